@@ -1,0 +1,1 @@
+"""Grade students' programs."""

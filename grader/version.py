@@ -1,0 +1,5 @@
+"""The release, and the version of everything that users store."""
+
+__version__ = "0.1.0"
+
+FORMAT = 1
