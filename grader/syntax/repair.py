@@ -1,0 +1,66 @@
+"""Mending forgotten semicolons and closing braces, which can mislead the parser for many lines."""
+
+import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from grader.syntax.trees import parse
+
+_MAX_TRIES = 40
+_MAX_CHARACTERS = 100_000
+_ENDS_A_STATEMENT = re.compile(r"""[\w)\]}"'+-]\s*$""")
+_STARTS_A_FUNCTION = re.compile(r"(?!(?:if|for|while|switch|else)\b)\w[\w:<>*& ]*\([^;]*$")
+
+
+def repaired_tree(text: str, language: str) -> Node:
+    """The tree of `text`, after the small edits that most reduce its syntax errors."""
+    root = parse(text, language).root_node
+    tries = _MAX_TRIES if len(text) <= _MAX_CHARACTERS else 0
+    while root.has_error and tries > 0:
+        best, least = text, _damage(root)
+        for edited in _edits(text, _faults(root)[0]):
+            tries -= 1
+            damage = _damage(parse(edited, language).root_node)
+            if damage < least:
+                best, least = edited, damage
+            if not least or tries <= 0:
+                break
+        if best == text:
+            break
+        text = best
+        root = parse(text, language).root_node
+    return root
+
+
+def _faults(root: Node) -> list[Node]:
+    """The outermost nodes that the parser skipped or made up, in the order of the text."""
+    found, pending = [], [root] if root.has_error else []
+    while pending:
+        node = pending.pop()
+        inner = [] if node.is_error else [child for child in node.children if child.has_error]
+        if inner:
+            pending.extend(reversed(inner))
+        else:
+            found.append(node)
+    return found
+
+
+def _damage(root: Node) -> int:
+    return sum(10 + fault.end_byte - fault.start_byte for fault in _faults(root))
+
+
+def _edits(text: str, fault: Node) -> Iterator[str]:
+    lines = text.split("\n")
+    if text.count("{") > text.count("}"):
+        depth = 0
+        for row, line in enumerate(lines):
+            if depth > 0 and _STARTS_A_FUNCTION.match(line):
+                yield "\n".join([*lines[:row], "}" + line, *lines[row + 1 :]])
+            depth += line.count("{") - line.count("}")
+        yield text + "}"
+    first, last = fault.start_point[0], fault.end_point[0]
+    rows = [row for row, line in enumerate(lines) if _ENDS_A_STATEMENT.search(line)]
+    before = [row for row in rows if row < first][-2:]
+    for row in [*reversed(before), *(row for row in rows if first <= row <= last)]:
+        yield "\n".join([*lines[:row], lines[row] + ";", *lines[row + 1 :]])
