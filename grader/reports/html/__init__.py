@@ -1,0 +1,35 @@
+"""Pages that are one file each and work offline: the class report and a student's feedback."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from grader.model import Result
+from grader.reports.html.rendering import shared_environment
+from grader.reports.html.summary import summarise
+
+
+def class_report(
+    title: str,
+    results: Sequence[Result],
+    sources: Callable[[Result], Mapping[str, str]],
+    *,
+    not_submitted: Sequence[str] = (),
+    unmatched: Sequence[str] = (),
+) -> Iterator[str]:
+    """The instructor's page, in chunks, holding one student's sources in memory at a time."""
+    template = shared_environment().get_template("report.html")
+    stream = template.stream(
+        title=title,
+        results=results,
+        summary=summarise(results),
+        sources=sources,
+        not_submitted=not_submitted,
+        unmatched=unmatched,
+    )
+    stream.enable_buffering(100)
+    return stream
+
+
+def feedback_page(title: str, result: Result, sources: Mapping[str, str]) -> str:
+    """One student's page. `result` must have been through `scoring.for_student`."""
+    template = shared_environment().get_template("feedback.html")
+    return template.render(title=title, result=result, sources=sources)

@@ -1,0 +1,55 @@
+"""The template environment, which escapes all that it is given."""
+
+import base64
+import hashlib
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from grader import text
+from grader.reports.html import detail
+
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+def environment(*folders: Path) -> Environment:
+    """An environment for the shared templates and for those in `folders`."""
+    search_path = [*folders, _TEMPLATES]
+
+    @cache
+    def read(*names: str) -> str:
+        paths = (folder / name for name in names for folder in search_path)
+        return "".join(path.read_text("utf-8") for path in paths if path.exists())
+
+    @cache
+    def script_source(*names: str) -> str:
+        """What a content security policy must say to allow these scripts and no other."""
+        digest = hashlib.sha256(read(*names).encode()).digest()
+        return f"'sha256-{base64.b64encode(digest).decode()}'"
+
+    templates = Environment(
+        loader=FileSystemLoader(search_path),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        finalize=_spell_out,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters.update(points=text.points, plural=text.plural, listed=text.listed)
+    templates.globals.update(
+        asset=lambda *names: Markup(read(*names)), script_source=script_source, detail=detail
+    )
+    return templates
+
+
+@cache
+def shared_environment() -> Environment:
+    return environment()
+
+
+def _spell_out(value: object) -> object:
+    """Escaping stops markup, but not characters that hide or reorder the text around them."""
+    return text.visible(value) if type(value) is str else value

@@ -1,0 +1,116 @@
+"""What a class's results add up to. Students are referred to by their place in the results."""
+
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from grader.model import CheckResult, Result, Status
+
+_BANDS = 10
+
+
+@dataclass
+class Band:
+    """One bar of the histogram."""
+
+    label: str
+    description: str
+    students: list[int] = field(default_factory=list)
+
+
+@dataclass
+class PassRate:
+    check: CheckResult
+    passed: int = 0
+    not_judged: int = 0
+    missed_by: list[int] = field(default_factory=list)
+
+    @property
+    def graded(self) -> int:
+        return self.passed + len(self.missed_by)
+
+    @property
+    def percent(self) -> int:
+        """Rounded down, so that 100% means everyone."""
+        return 100 * self.passed // self.graded
+
+
+@dataclass
+class Mistake:
+    title: str
+    example: CheckResult
+    students: list[int] = field(default_factory=list)
+    check_ids: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Summary:
+    graded: int
+    median: float
+    mean: float
+    max_score: float
+    full_marks: int
+    bands: list[Band]
+    pass_rates: list[PassRate]
+    mistakes: list[Mistake]
+    needs_a_look: list[int]
+
+
+def summarise(results: Sequence[Result]) -> Summary:
+    """An incomplete result needs a look, and is left out of every figure."""
+    graded = {place: result for place, result in enumerate(results) if result.complete}
+    scores = [result.score or 0 for result in graded.values()]
+    return Summary(
+        graded=len(graded),
+        median=statistics.median(scores or [0]),
+        mean=statistics.fmean(scores or [0]),
+        max_score=max((result.max_score for result in results), default=0),
+        full_marks=sum((r.score or 0) >= r.max_score for r in graded.values()),
+        bands=_histogram(graded),
+        pass_rates=_pass_rates(graded),
+        mistakes=_mistakes(graded),
+        needs_a_look=[place for place, r in enumerate(results) if r.attention or not r.complete],
+    )
+
+
+def _histogram(graded: dict[int, Result]) -> list[Band]:
+    width = 100 // _BANDS
+    bands = [Band(f"{low}", f"{low}% to under {low + width}%") for low in range(0, 100, width)]
+    bands.append(Band("100", "full marks"))
+    for place, result in graded.items():
+        share = (result.score or 0) / result.max_score if result.max_score else 1
+        bands[min(max(int(round(share * _BANDS, 9)), 0), _BANDS)].students.append(place)
+    return bands
+
+
+def _pass_rates(graded: dict[int, Result]) -> list[PassRate]:
+    rates: dict[str, PassRate] = {}
+    for place, result in graded.items():
+        for check in result.checks:
+            rate = rates.get(check.id) or rates.setdefault(check.id, PassRate(check))
+            if check.status is Status.PASSED:
+                rate.passed += 1
+            else:
+                rate.missed_by.append(place)
+                rate.not_judged += check.status is not Status.FAILED
+    return list(rates.values())
+
+
+def _mistakes(graded: dict[int, Result]) -> list[Mistake]:
+    groups: dict[tuple[str | None, str | None], Mistake] = {}
+    for place, result in graded.items():
+        for check in result.checks:
+            if check.status is Status.FAILED:
+                key: tuple[str | None, str | None] = (check.id, check.mistake)
+            elif check.status is Status.SKIPPED and check.mistake:
+                # One cause, such as a compile error, is one mistake however many checks it stops.
+                key = (None, check.mistake)
+            else:
+                continue
+            title = check.mistake_title or f"Not met: {check.title}"
+            group = groups.setdefault(key, Mistake(title, check))
+            if place not in group.students[-1:]:
+                group.students.append(place)
+            if check.id not in group.check_ids:
+                group.check_ids.append(check.id)
+    return sorted(groups.values(), key=lambda group: -len(group.students))
