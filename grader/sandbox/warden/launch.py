@@ -1,0 +1,184 @@
+"""From fork to exec: turning a child of the warden into the confined program."""
+
+import _socket
+import errno
+import fcntl
+import math
+import os
+import resource
+import struct
+from contextlib import ExitStack, suppress
+from functools import cache
+
+from . import bubblewrap, landlock, linux, seccomp
+from .messages import Job, MachineFault
+from .processes import SPARE_THREADS, threads_on_machine
+
+# What the child, or the shell inside bubblewrap, can say on its channel.
+LISTENER, READY, FAILED = b"L", b"\n", b"!"
+
+_STACK_BYTES = 8 << 20
+_OPEN_FILES = 256
+# No convention gives these out, and a container with only 65,536 users still has them.
+_SPARE_USERS = range(60720, 61184)
+
+
+def start(job: Job, scratch: str, streams: list[int], channel: int, cleanup: ExitStack) -> int:
+    """Returns the child's id, which is also its group's. `streams` are its standard three."""
+    env = {"PATH": "/usr/bin:/bin", "LC_ALL": "C", "TZ": "UTC"}
+    env |= {"HOME": scratch, "TMPDIR": scratch, "PWD": scratch, **job.env}
+    lifeline = os.pipe()
+    for end in lifeline:
+        cleanup.callback(os.close, end)
+    # As much as possible is done before the fork, after which every page touched is copied.
+    referrals = seccomp.referrals() if job.listener else None
+    child: _Direct | _Wrapped
+    if job.backend == "bubblewrap":
+        child = _Wrapped(job, env, channel, cleanup)
+    else:
+        child = _Direct(job, env, scratch, cleanup)
+    if pid := os.fork():
+        return pid
+    try:
+        os.setsid()
+        for number, stream in enumerate(streams):
+            os.dup2(stream, number)
+        if linux.PRESENT:
+            with suppress(OSError):
+                linux.tie_group_to(lifeline)
+        if job.backend != "none":
+            linux.forbid_new_privileges()
+        if referrals:
+            _hand_over(seccomp.install(referrals, listen=True), channel)
+        child.become()
+    except BaseException as error:
+        reason = error.strerror if isinstance(error, OSError) else repr(error)
+        os.write(channel, FAILED + os.fsencode(f"cannot run {child.argv[0]}: {reason}"))
+    finally:
+        os._exit(127)
+
+
+def limits_for(job: Job) -> dict[int, tuple[int, int]]:
+    seconds = max(1, math.ceil(job.cpu_seconds))
+    wanted = {
+        resource.RLIMIT_STACK: _STACK_BYTES,
+        # Too small for any dump. Unlike 0, it also stops Linux from calling a crash reporter.
+        resource.RLIMIT_CORE: 1 if linux.PRESENT else 0,
+        resource.RLIMIT_FSIZE: job.disk_bytes,
+        resource.RLIMIT_CPU: seconds + 1,
+    }
+    # A backstop for when forks are not referred to the warden. It counts all of a user's threads.
+    others = 0 if job.backend == "user" else threads_on_machine()
+    if others is not None and not job.listener:
+        wanted[resource.RLIMIT_NPROC] = others + job.processes + SPARE_THREADS + 1
+    wanted |= {resource.RLIMIT_NOFILE: _OPEN_FILES, resource.RLIMIT_AS: job.memory_bytes}
+    limits = {}
+    for kind, value in wanted.items():
+        ceiling = resource.getrlimit(kind)[1]
+        hard = value if ceiling == resource.RLIM_INFINITY else min(value, ceiling)
+        limits[kind] = (min(hard, seconds) if kind == resource.RLIMIT_CPU else hard, hard)
+    return limits
+
+
+def spare_user() -> int:
+    """A user id that no account has, and that no other warden takes while this one lives."""
+    return _claim_user()[0]
+
+
+@cache
+def _claim_user() -> tuple[int, _socket.socket]:
+    import pwd
+
+    claim = _socket.socket(_socket.AF_UNIX)
+    # Containers on one host cannot see each other's claims, so they start at different places.
+    first = int.from_bytes(os.urandom(2), "little")
+    for step in range(len(_SPARE_USERS)):
+        user = _SPARE_USERS[(first + step) % len(_SPARE_USERS)]
+        with suppress(KeyError):
+            pwd.getpwuid(user)
+            continue
+        try:
+            claim.bind(f"\0grader-user-{user}")
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise
+        else:
+            return user, claim
+    raise MachineFault("every spare user id is taken")
+
+
+def _hand_over(listener: int, channel: int) -> None:
+    sender = _socket.socket(fileno=channel)
+    rights = (_socket.SOL_SOCKET, _socket.SCM_RIGHTS, struct.pack("i", listener))
+    try:
+        sender.sendmsg([LISTENER], [rights])
+    finally:
+        sender.detach()
+
+
+class _Direct:
+    """The child confines itself, as far as the job asks, and runs the program."""
+
+    def __init__(self, job: Job, env: dict[str, str], scratch: str, cleanup: ExitStack) -> None:
+        self.argv = job.argv
+        self._env = env
+        self._scratch = scratch
+        self._limits = limits_for(job)
+        self._user = spare_user() if job.backend == "user" else None
+        self._rules = landlock.Rules(job, scratch) if job.landlock_abi else None
+        if self._rules:
+            cleanup.callback(os.close, self._rules.descriptor)
+        truncation = 0 < job.landlock_abi < landlock.TRUNCATION_SINCE
+        self._refusals = seccomp.refusals(truncation=truncation) if job.seccomp else None
+        self._program = self._find(job.argv[0])
+
+    def _find(self, program: str) -> str:
+        if "/" in program:
+            return program
+        for folder in self._env["PATH"].split(":"):
+            if os.access(os.path.join(self._scratch, folder, program), os.X_OK):
+                return os.path.join(folder, program)
+        raise MachineFault(f"cannot run {program}: it is missing")
+
+    def become(self) -> None:
+        os.chdir(self._scratch)
+        if self._rules:
+            self._rules.enforce()
+        if self._user is not None:
+            os.setgroups([])
+            os.setgid(self._user)
+            os.setuid(self._user)
+        elif self._rules:
+            # Root may need that one to reach a toolchain in someone's home. Landlock still binds.
+            linux.drop_capabilities(keep=linux.CAP_DAC_READ_SEARCH)
+        if self._refusals:
+            seccomp.install(self._refusals)
+        for kind, limit in self._limits.items():
+            try:
+                resource.setrlimit(kind, limit)
+            except (OSError, ValueError):
+                # macOS refuses some limits, notably on memory.
+                if linux.PRESENT:
+                    raise
+        os.execve(self._program, self.argv, self._env)
+
+
+class _Wrapped:
+    """The child runs bubblewrap. The warden sets the limits once the sandbox is built."""
+
+    def __init__(self, job: Job, env: dict[str, str], channel: int, cleanup: ExitStack) -> None:
+        self.argv = bubblewrap.command_line(job, env)
+        refusals, writer = os.pipe()
+        cleanup.callback(os.close, refusals)
+        os.write(writer, seccomp.refusals())
+        os.close(writer)
+        self._passed = {bubblewrap.CHANNEL_FD: channel, bubblewrap.FILTER_FD: refusals}
+
+    def become(self) -> None:
+        clear = {
+            number: fcntl.fcntl(descriptor, fcntl.F_DUPFD_CLOEXEC, max(self._passed) + 1)
+            for number, descriptor in self._passed.items()
+        }
+        for number, descriptor in clear.items():
+            os.dup2(descriptor, number)
+        os.execve(self.argv[0], self.argv, {})

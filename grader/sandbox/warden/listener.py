@@ -1,0 +1,87 @@
+"""Ruling on the calls that the seccomp filter refers to the warden: forks, signals and exits.
+
+The kernel's own process limit counts all of a user's processes and does not bind root, and older
+versions of Landlock let signals through.
+"""
+
+import errno
+import fcntl
+import os
+import signal
+import struct
+from contextlib import suppress
+
+from . import bubblewrap, seccomp
+from .messages import Job
+from .processes import SPARE_THREADS, Census
+
+_RECEIVE, _ANSWER = 0xC0502100, 0xC0182101
+_REQUEST = struct.Struct("QIIiIQ6Q")
+_RESPONSE = struct.Struct("QqiI")
+_CARRY_ON = 1
+_CLONE_THREAD = 0x10000
+
+
+class Listener:
+    def __init__(self, descriptor: int, job: Job, group: int) -> None:
+        self.descriptor = descriptor
+        self._group = group
+        self._has_own_pids = job.backend == "bubblewrap"
+        self._most = job.processes + (bubblewrap.OWN_PROCESSES if self._has_own_pids else 0)
+        # Upper bounds. Ends go unseen, so we count afresh only when a bound reaches its limit.
+        self._processes = self._threads = 1
+        self.too_many_processes = False
+        self.program_killed_itself = False
+        # The statuses over 127 that were chosen, by the id of the thread that exited.
+        self.high_exits: dict[int, int] = {}
+
+    def answer(self) -> None:
+        request = bytearray(_REQUEST.size)
+        try:
+            fcntl.ioctl(self.descriptor, _RECEIVE, request)
+        except (FileNotFoundError, InterruptedError):
+            return
+        ticket, caller, _, number, _, _, *wide = _REQUEST.unpack(request)
+        arguments = [(value + 2**31) % 2**32 - 2**31 for value in wide[:3]]
+        error = 0
+        if number in seccomp.numbers(seccomp.FORKS):
+            is_thread = number in seccomp.numbers("clone") and arguments[0] & _CLONE_THREAD
+            if not self._admit(is_thread=bool(is_thread)):
+                # Left unanswered, the caller waits to be killed with the rest.
+                self.too_many_processes = True
+                return
+        elif number in seccomp.numbers(seccomp.SIGNALS):
+            names_thread = number in seccomp.numbers("tgkill rt_tgsigqueueinfo")
+            error = self._judge_signal(arguments[0], arguments[2 if names_thread else 1])
+        else:
+            self.high_exits[caller] = arguments[0] & 0xFF
+        response = _RESPONSE.pack(ticket, 0, -error, 0 if error else _CARRY_ON)
+        with suppress(FileNotFoundError):
+            fcntl.ioctl(self.descriptor, _ANSWER, response)
+
+    def _admit(self, *, is_thread: bool) -> bool:
+        if not self._has_room(is_thread):
+            census = Census()
+            self._processes, self._threads = len(census.pids), census.threads
+            if not self._has_room(is_thread):
+                return False
+        self._processes += not is_thread
+        self._threads += 1
+        return True
+
+    def _has_room(self, is_thread: bool) -> bool:
+        has_thread = self._threads < self._most + SPARE_THREADS
+        return has_thread and (is_thread or self._processes < self._most)
+
+    def _judge_signal(self, target: int, number: int) -> int:
+        """The error with which to refuse, or 0. Nothing in the run can leave its process group."""
+        if not self._has_own_pids and target not in (0, -self._group):
+            try:
+                if target < 0 or os.getpgid(target) != self._group:
+                    return errno.EPERM
+            except OSError:
+                return errno.ESRCH
+        program = bubblewrap.PROGRAM_PID_INSIDE if self._has_own_pids else self._group
+        if number == signal.SIGKILL and (target <= 0 or target == program):
+            self.program_killed_itself = True
+        return 0
