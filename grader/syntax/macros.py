@@ -69,7 +69,7 @@ class Macros:
         """Replace each macro with its body. Everything else stays on its line."""
         if self._table.keys().isdisjoint(re.findall(r"\w+", text)):
             return text
-        pending: list[_Pending] = [(token, frozenset()) for token in _TOKEN.findall(text)][::-1]
+        pending: list[_Pending] = [(token, frozenset()) for token in _TOKEN.findall(text)[::-1]]
         done = []
         while pending:
             token, inside = pending.pop()

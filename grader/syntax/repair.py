@@ -5,16 +5,25 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
+from grader.syntax.macros import STRING
 from grader.syntax.trees import parse
 
 _MAX_TRIES = 40
 _MAX_CHARACTERS = 100_000
 _ENDS_A_STATEMENT = re.compile(r"""[\w)\]}"'+-]\s*$""")
 _STARTS_A_FUNCTION = re.compile(r"(?!(?:if|for|while|switch|else)\b)\w[\w:<>*& ]*\([^;]*$")
+# The grammar reads `function<int(int)> f;` as two comparisons.
+_SIGNATURE = re.compile(r"\bfunction *<[^;{}=()\n]*\([^;{}=()\n]*\) *>")
+
+
+def open_braces(text: str) -> int:
+    code = re.sub(STRING, "", text)
+    return code.count("{") - code.count("}")
 
 
 def repaired_tree(text: str, language: str) -> Node:
     """The tree of `text`, after the small edits that most reduce its syntax errors."""
+    text = _SIGNATURE.sub("function<void>", text)
     root = parse(text, language).root_node
     tries = _MAX_TRIES if len(text) <= _MAX_CHARACTERS else 0
     while root.has_error and tries > 0:
@@ -52,12 +61,12 @@ def _damage(root: Node) -> int:
 
 def _edits(text: str, fault: Node) -> Iterator[str]:
     lines = text.split("\n")
-    if text.count("{") > text.count("}"):
+    if open_braces(text) > 0:
         depth = 0
         for row, line in enumerate(lines):
             if depth > 0 and _STARTS_A_FUNCTION.match(line):
                 yield "\n".join([*lines[:row], "}" + line, *lines[row + 1 :]])
-            depth += line.count("{") - line.count("}")
+            depth += open_braces(line)
         yield text + "}"
     first, last = fault.start_point[0], fault.end_point[0]
     rows = [row for row, line in enumerate(lines) if _ENDS_A_STATEMENT.search(line)]

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from tree_sitter import Language, Node, Parser, Tree
 
+LOOPS = ("for_statement", "for_range_loop", "while_statement", "do_statement")
 _GRAMMARS = {"cpp": "tree_sitter_cpp", "c": "tree_sitter_c", "python": "tree_sitter_python"}
 
 

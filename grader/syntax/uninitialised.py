@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from grader.syntax.declarators import declared_by, specifiers
-from grader.syntax.trees import field_text, line_of, text_of, walk
+from grader.syntax.trees import LOOPS, field_text, line_of, text_of, walk
 
 _SCALARS = ("primitive_type", "sized_type_specifier")
-_LOOPS = ("for_statement", "for_range_loop", "while_statement", "do_statement")
 _ALWAYS_READ = (
     "update_expression",
     "unary_expression",
@@ -71,7 +70,7 @@ class _Reads:
             if parent.type in ("lambda_expression", "sizeof_expression"):
                 return False
             # A read that the first pass skips may see what the loop stores further down.
-            stores = parent.type in _LOOPS and writes and writes[0].start_byte < parent.end_byte
+            stores = parent.type in LOOPS and writes and writes[0].start_byte < parent.end_byte
             if stores and (may_be_skipped or node == parent.child_by_field_name("update")):
                 return False
             may_be_skipped = may_be_skipped or _may_skip(parent, node)
@@ -111,7 +110,7 @@ def _feeds_itself(assignment: Node) -> bool:
 
 
 def _may_skip(parent: Node, child: Node) -> bool:
-    if parent.type in ("if_statement", "conditional_expression", "switch_statement", *_LOOPS):
+    if parent.type in ("if_statement", "conditional_expression", "switch_statement", *LOOPS):
         return child != parent.child_by_field_name("condition")
     if parent.type == "binary_expression":
         lazy = field_text(parent, "operator") in ("&&", "||", "and", "or")
