@@ -6,7 +6,16 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from grader.syntax.c_index import Context, Entity, Index
-from grader.syntax.declarators import Layer, declared_by, name_parts, parameters_of, specifiers
+from grader.syntax.declarators import (
+    ARRAY,
+    POINTER,
+    REFERENCE,
+    Layer,
+    declared_by,
+    name_parts,
+    parameters_of,
+    specifiers,
+)
 from grader.syntax.outline import Definition, Use
 from grader.syntax.trees import text_of
 
@@ -44,8 +53,8 @@ def _is_global(variable: Entity, index: Index) -> bool:
 def _is_mutable(variable: Entity, index: Index) -> bool:
     if "constexpr" in specifiers(variable.node):
         return False
-    layers = [layer for layer in variable.declared.resolved(index.aliases) if layer.kind != "array"]
-    if layers[0].kind == "reference":
+    layers = [layer for layer in variable.declared.resolved(index.aliases) if layer.kind != ARRAY]
+    if layers[0].kind == REFERENCE:
         del layers[0]
     if layers[0].is_const:
         return False
@@ -63,7 +72,7 @@ def _is_constant_string(layers: list[Layer], value: Node | None) -> bool:
     if len(layers) == 1:
         return layers[0].kind in ("LPCSTR", "LPCTSTR", "LPCWSTR")
     pointer, target = layers[:2]
-    return pointer.kind == "pointer" and target.kind in _CHARACTERS and target.is_const
+    return pointer.kind == POINTER and target.kind in _CHARACTERS and target.is_const
 
 
 def _is_assigned(variable: Entity, index: Index) -> bool:
@@ -103,6 +112,6 @@ def _changed(index: Index) -> Iterator[tuple[Node, Context]]:
             parameters = parameters_of(index.definitions[function].declared)
             for argument, parameter in zip(arguments, parameters, strict=False):
                 layers = declared_by(parameter)[0].resolved(index.aliases)
-                to_pointer = [layer.kind for layer in layers[:2]] == ["reference", "pointer"]
+                to_pointer = [layer.kind for layer in layers[:2]] == [REFERENCE, POINTER]
                 if to_pointer and not layers[1].is_const:
                     yield argument, context

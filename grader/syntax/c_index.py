@@ -7,7 +7,15 @@ from dataclasses import dataclass, replace
 from tree_sitter import Node
 
 from grader.model import Location
-from grader.syntax.declarators import Declared, declared_by, name_parts, parameters_of
+from grader.syntax.declarators import (
+    FUNCTION,
+    POINTER,
+    REFERENCE,
+    Declared,
+    declared_by,
+    name_parts,
+    parameters_of,
+)
 from grader.syntax.outline import Definition
 from grader.syntax.preprocess import preprocess
 from grader.syntax.repair import open_braces, repaired_tree
@@ -173,7 +181,7 @@ class Index:
         for kind in ("type_parameter_declaration", "optional_type_parameter_declaration"):
             types.update(text_of(name) for node, _ in self.nodes[kind] for name in node.children)
         for entity in self._declared:
-            is_function = entity.declared.resolved(self.aliases)[0].kind == "function"
+            is_function = entity.declared.resolved(self.aliases)[0].kind == FUNCTION
             if entity.context.level == "parameters":
                 self.variables[entity.name].append(entity)
             elif is_function and not self._is_constructed(entity, types):
@@ -196,7 +204,7 @@ class Index:
 
 
 def _could_be_value(node: Node, parameter: Declared, types: set[str]) -> bool:
-    if parameter.layers[0].kind == "function":
+    if parameter.layers[0].kind == FUNCTION:
         return True
     written = node.child_by_field_name("type")
     base = parameter.layers[-1]
@@ -205,7 +213,7 @@ def _could_be_value(node: Node, parameter: Declared, types: set[str]) -> bool:
     if base.is_const or base.kind in types or base.kind.endswith("_t") or "<" in text_of(written):
         return False
     # `SIDES * COUNT` reads as a pointer named COUNT.
-    return (parameter.name is None) == (parameter.layers[0].kind not in ("pointer", "reference"))
+    return (parameter.name is None) == (parameter.layers[0].kind not in (POINTER, REFERENCE))
 
 
 def _does_work(statement: Node) -> bool:

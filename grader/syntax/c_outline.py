@@ -9,7 +9,14 @@ from grader.syntax.c_calls import calls_in
 from grader.syntax.c_globals import mutable_globals
 from grader.syntax.c_index import RECORDS, Context, Index
 from grader.syntax.c_prototypes import misplaced_functions, prototypes_of
-from grader.syntax.declarators import declared_by, parameters_of, specifiers
+from grader.syntax.declarators import (
+    ARRAY,
+    POINTER,
+    REFERENCE,
+    declared_by,
+    parameters_of,
+    specifiers,
+)
 from grader.syntax.outline import Outline, Use
 from grader.syntax.trees import field_text
 
@@ -30,6 +37,7 @@ _CONSTRUCTS = {
     "new_expression": ("dynamic-memory",),
     "new_declarator": ("array",),
 }
+_TYPES = {ARRAY: "array", "array": "array", POINTER: "pointer"}
 _ALLOCATORS = ("malloc", "calloc", "realloc", "make_unique", "make_shared")
 
 
@@ -89,7 +97,7 @@ def _variables(index: Index) -> Iterator[Use]:
             if context.level == "parameters" and context.owner and context.owner.is_main:
                 continue
             layers = variable.declared.resolved(index.aliases)
-            found = {layer.kind for layer in layers} & {"array", "pointer"}
+            found = {_TYPES[layer.kind] for layer in layers if layer.kind in _TYPES}
             is_static = context.level == "block" and "static" in specifiers(variable.node)
             if is_static and not any(layer.is_const for layer in layers):
                 found.add("static-local")
@@ -102,7 +110,7 @@ def _parameters(index: Index) -> Iterator[Use]:
         for parameter in parameters_of(definition.declared):
             outermost = declared_by(parameter)[0].resolved(index.aliases)[0]
             # A container's `reference` and `const_reference` are aliases too.
-            if outermost.kind in ("reference", "const_reference"):
+            if outermost.kind in (REFERENCE, "reference", "const_reference"):
                 yield Use("reference-parameter", definition.location, (function,), function.name)
                 break
         for entity in (definition, *prototypes_of(function, index)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from grader.syntax.c_index import Entity, Index
-from grader.syntax.declarators import declared_by, parameters_of, specifiers
+from grader.syntax.declarators import ARRAY, POINTER, declared_by, parameters_of, specifiers
 from grader.syntax.outline import Definition, Misplaced, ends_with
 
 
@@ -40,7 +40,7 @@ def _takes(prototype: Entity, count: int, index: Index) -> bool:
 def _signature(function: Entity, index: Index) -> tuple[tuple[str, ...], ...]:
     return tuple(
         tuple(
-            "pointer" if layer.kind == "array" else layer.kind
+            POINTER if layer.kind == ARRAY else layer.kind
             for layer in declared_by(parameter)[0].resolved(index.aliases)
         )
         for parameter in parameters_of(function.declared)

@@ -8,12 +8,14 @@ from tree_sitter import Node
 
 from grader.syntax.trees import text_of
 
+# Symbols, as `array` and `function` are also the names of types.
+POINTER, REFERENCE, ARRAY, FUNCTION = "*", "&", "[]", "()"
 _LAYERS = {
-    "pointer_declarator": "pointer",
-    "pointer_type_declarator": "pointer",
-    "reference_declarator": "reference",
-    "array_declarator": "array",
-    "function_declarator": "function",
+    "pointer_declarator": POINTER,
+    "pointer_type_declarator": POINTER,
+    "reference_declarator": REFERENCE,
+    "array_declarator": ARRAY,
+    "function_declarator": FUNCTION,
 }
 _WRAPPERS = {
     "init_declarator",
@@ -27,7 +29,7 @@ _TEMPLATE_ARGUMENTS = re.compile(r"<[^<>]*>")
 
 @dataclass(frozen=True)
 class Layer:
-    """`kind` is pointer, reference, array, function, or the name of the type at the bottom."""
+    """`kind` is one of the four symbols, or the name of the type at the bottom."""
 
     kind: str
     is_const: bool = False
@@ -50,7 +52,7 @@ class Declared:
             seen.add(name)
             inner = list(aliases[name].layers)
             # Const on an array type is const on its elements.
-            top = next(index for index, layer in enumerate(inner) if layer.kind != "array")
+            top = next(index for index, layer in enumerate(inner) if layer.kind != ARRAY)
             inner[top] = Layer(inner[top].kind, inner[top].is_const or layers[-1].is_const)
             layers = (*layers[:-1], *inner)
         return layers
@@ -79,7 +81,7 @@ def _unwrap(declarator: Node, base: Layer) -> Declared:
             break
         node = node.child_by_field_name("declarator") or _inner(node)
     if node and (cast := _conversion(node)):
-        layers.append(Layer("function"))
+        layers.append(Layer(FUNCTION))
         parameters = cast.child_by_field_name("parameters")
     return Declared(node, tuple(reversed(layers)), parameters, value)
 

@@ -1,4 +1,4 @@
-"""Mending forgotten semicolons and closing braces, which can mislead the parser for many lines."""
+"""Mending forgotten semicolons and closing brackets, which can mislead the parser for many lines."""
 
 import re
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from grader.syntax.trees import parse
 _MAX_TRIES = 40
 _MAX_CHARACTERS = 100_000
 _ENDS_A_STATEMENT = re.compile(r"""[\w)\]}"'+-]\s*$""")
+_LINE_END = re.compile(r"[;{]?[ \t]{0,80}$")
 _STARTS_A_FUNCTION = re.compile(r"(?!(?:if|for|while|switch|else)\b)\w[\w:<>*& ]*\([^;]*$")
 # The grammar reads `function<int(int)> f;` as two comparisons.
 _SIGNATURE = re.compile(r"\bfunction *<[^;{}=()\n]*\([^;{}=()\n]*\) *>")
@@ -69,6 +70,11 @@ def _edits(text: str, fault: Node) -> Iterator[str]:
             depth += open_braces(line)
         yield text + "}"
     first, last = fault.start_point[0], fault.end_point[0]
+    if text.count("(") > text.count(")"):
+        for row, line in enumerate(lines):
+            if line.count("(") > line.count(")"):
+                closed = _LINE_END.sub(r")\g<0>", line, count=1)
+                yield "\n".join([*lines[:row], closed, *lines[row + 1 :]])
     rows = [row for row, line in enumerate(lines) if _ENDS_A_STATEMENT.search(line)]
     before = [row for row in rows if row < first][-2:]
     for row in [*reversed(before), *(row for row in rows if first <= row <= last)]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from grader.syntax.declarators import declared_by, specifiers
+from grader.syntax.declarators import ARRAY, declared_by, specifiers
 from grader.syntax.trees import LOOPS, field_text, line_of, text_of, walk
 
 _SCALARS = ("primitive_type", "sized_type_specifier")
@@ -50,7 +50,7 @@ class _Reads:
             if specifiers(declaration) & {"static", "extern", "thread_local"}:
                 continue
             for declared in declared_by(declaration):
-                plain = all(layer.kind == "array" for layer in declared.layers[:-1])
+                plain = all(layer.kind == ARRAY for layer in declared.layers[:-1])
                 if plain and declared.name and not declared.value:
                     name = declared.name
                     if self._read_first(name, scope, len(declared.layers) - 1):

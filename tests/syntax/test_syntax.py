@@ -14,6 +14,7 @@ C_WORDS = (
     *("int", "const", "char", "struct", "class", "namespace", "operator", "template", "typedef"),
     *("using", "friend", "static", "auto", "for", "if", "return", "main", "f", "x", "P", "1", '"'),
     *"(){}[]<>;,=&*~.'\n",
+    *("array", "function", "pointer", "reference"),
     *("::", "->", "++", "/*", "*/", "//", "\n#if ", "\n#else\n", "\n#endif\n", "\n#define "),
     *("int f(int x) {", "struct P {", 'const char *x = "";', "x = 1;", "f(x);", "int x;"),
 )
