@@ -1,0 +1,39 @@
+"""Who a submission or a gradebook row belongs to, and how names and ids are compared."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+# A spreadsheet drops leading zeros, and may add thousands marks or ".0".
+_NUMBER = re.compile(r"(\d+|\d{1,3}(?:[,. ]\d{3})+)(?:[.,]00?)?")
+
+
+@dataclass(frozen=True)
+class Person:
+    # Unique in a class: this is `student` in a result.
+    label: str
+    name: str = ""
+    # Ids that hold across systems: a login, an email address, a student number.
+    ids: tuple[str, ...] = ()
+    # An id that means something only inside the LMS named beside it.
+    lms: str = ""
+    lms_id: str = ""
+
+
+def id_key(text: str) -> str:
+    """An id in the one spelling that is compared."""
+    plain = unicodedata.normalize("NFKC", text).strip().lstrip("#'").casefold()
+    number = _NUMBER.fullmatch(plain)
+    return (re.sub(r"\D", "", number[1]).lstrip("0") or "0") if number else plain
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold())
+
+
+def name_keys(name: str) -> set[str]:
+    """Two names may be one person's if they share a key: order, case and punctuation aside."""
+    parts = words(name)
+    last, comma, first = name.partition(",")
+    turned = words(f"{first} {last}") if comma else parts[-1:] + parts[:-1]
+    return {" ".join(sorted(parts)), "".join(parts), "".join(turned)} - {""}
