@@ -1,0 +1,1 @@
+"""A whole class run: from a download and a gradebook to everything the instructor gets."""

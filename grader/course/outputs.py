@@ -1,0 +1,124 @@
+"""The output folder. Each file in it is replaced in one step."""
+
+import json
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader import scoring
+from grader.course import exports
+from grader.course.roll import Roll
+from grader.course.sources import SourceStore
+from grader.errors import InputError
+from grader.files import write_atomically
+from grader.model import Result
+from grader.reports import html, text
+from grader.version import FORMAT
+
+RESULTS = "results.json"
+GRADES = "grades.csv"
+REPORT = "report.html"
+FEEDBACK = "feedback"
+FEEDBACK_ZIP = "feedback.zip"
+
+
+@dataclass(frozen=True)
+class OutputFolder:
+    path: Path
+    # Named for the export it is a copy of, if there is one.
+    gradebook: str | None = None
+
+    def check(self, source: Path, inputs: Iterable[Path]) -> None:
+        """Fail now, rather than after the grading, if the folder will not do."""
+        if self.path.resolve() == source.resolve():
+            raise InputError(f"{self.path} holds the submissions. Give -o a folder of its own.")
+        names = filter(None, (RESULTS, GRADES, REPORT, FEEDBACK, FEEDBACK_ZIP, self.gradebook))
+        ours = {(self.path / name).resolve() for name in names}
+        for path in (source, *inputs):
+            if path.resolve() in ours:
+                raise InputError(f"{path} would be overwritten. Move it, or change -o.")
+        if self.path.exists() and not self.path.is_dir():
+            raise InputError(f"{self.path} is a file, and -o needs a folder.")
+
+    def create(self) -> None:
+        (self.path / FEEDBACK).mkdir(parents=True, exist_ok=True)
+        if not all(os.access(folder, os.W_OK) for folder in (self.path, self.path / FEEDBACK)):
+            raise InputError(f"{self.path}: permission denied.")
+
+    def earlier_results(self) -> list[Result] | None:
+        """What the last run into this folder gave, if there was one. Raises ValueError."""
+        try:
+            stored = json.loads((self.path / RESULTS).read_bytes())
+            if stored["format"] != FORMAT:
+                raise ValueError("another format")
+            return [Result.from_dict(result) for result in stored["results"]]
+        except FileNotFoundError:
+            return None
+        except (AttributeError, KeyError, TypeError) as error:
+            raise ValueError("another shape") from error
+
+    def write(
+        self,
+        title: str,
+        roll: Roll,
+        results: Sequence[Result],
+        sources: SourceStore,
+        *,
+        gradebook: bytes | None,
+        earlier: Sequence[Result],
+    ) -> list[str]:
+        """Write everything, and return the names of what was written."""
+        written = [REPORT, GRADES, RESULTS, f"{FEEDBACK}/"]
+        names = {seat.student: seat.name for seat in roll.seats}
+        write_atomically(self.path / GRADES, exports.grades_csv(results, names))
+        if self.gradebook and gradebook is not None:
+            write_atomically(self.path / self.gradebook, gradebook)
+            written.append(self.gradebook)
+        if for_lms := self._write_feedback(title, roll, results, sources):
+            write_atomically(self.path / FEEDBACK_ZIP, exports.feedback_zip(for_lms))
+            written.append(FEEDBACK_ZIP)
+        self._remove_old_feedback(earlier, results)
+        chunks = html.class_report(
+            title,
+            results,
+            sources.texts,
+            not_submitted=roll.not_submitted,
+            unmatched=roll.unmatched,
+        )
+        write_atomically(self.path / REPORT, b"".join(c.encode(errors="replace") for c in chunks))
+        # Last, so that after an interrupted run the next one still reports every change.
+        write_atomically(self.path / RESULTS, exports.results_json(results))
+        return written
+
+    def left_over(self, written: Sequence[str]) -> list[str]:
+        """Files for the LMS that an earlier run made and this one did not."""
+        found = [*self.path.glob("gradebook.*"), *self.path.glob(FEEDBACK_ZIP)]
+        return sorted(path.name for path in found if path.name not in written)
+
+    def _write_feedback(
+        self, title: str, roll: Roll, results: Sequence[Result], sources: SourceStore
+    ) -> dict[str, str]:
+        """Return the texts that go back to the LMS, by the path it wants."""
+        stems = exports.file_stems(result.student for result in results)
+        for_lms = {}
+        for seat, result in zip(roll.seats, results, strict=True):
+            theirs = scoring.for_student(result)
+            plain = text.render(theirs).rstrip("\n") + "\n"
+            page = html.feedback_page(title, theirs, sources.texts(result))
+            write_atomically(self.path / FEEDBACK / f"{stems[result.student]}.txt", plain)
+            write_atomically(self.path / FEEDBACK / f"{stems[result.student]}.html", page)
+            if seat.handin.feedback_path and not result.grader_failed:
+                for_lms[seat.handin.feedback_path] = plain
+        return for_lms
+
+    def _remove_old_feedback(self, earlier: Sequence[Result], results: Sequence[Result]) -> None:
+        """Only files that the last run wrote: any other is the instructor's."""
+        old, new = (
+            exports.file_stems(r.student for r in run).values() for run in (earlier, results)
+        )
+        kept = {stem.casefold() for stem in new}
+        for stem in old:
+            if stem.casefold() not in kept:
+                for extension in ("txt", "html"):
+                    (self.path / FEEDBACK / f"{stem}.{extension}").unlink(missing_ok=True)

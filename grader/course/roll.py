@@ -1,0 +1,150 @@
+"""The class roll: each hand-in joined to its gradebook row and its entry in the adjust file."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from grader import adjust
+from grader.adjust import Entry, Rules, Timing
+from grader.adjust.people import Person
+from grader.errors import InputError
+from grader.gradebooks import Grade, Gradebook, Matches, Row, match
+from grader.intake.download import Download
+from grader.intake.handin import Handin
+from grader.model import Result
+from grader.text import did_you_mean, listed, plural
+
+
+@dataclass(frozen=True)
+class Seat:
+    handin: Handin
+    rows: Sequence[Row] = ()
+    entry: Entry | None = None
+    # Why there is no row, when there is a gradebook.
+    unmatched: str | None = None
+
+    @property
+    def student(self) -> str:
+        return self.handin.person.label
+
+    @property
+    def name(self) -> str:
+        return self.rows[0].person.name if len(self.rows) == 1 else self.handin.person.name
+
+    @property
+    def timing(self) -> Timing:
+        # Moodle's download has no times, but its worksheet does.
+        own = [row for row in self.rows if row.person.lms == self.handin.person.lms]
+        recorded = next((row.submitted for row in own), None)
+        return Timing(self.handin.submitted or recorded, self.handin.marked_late)
+
+
+@dataclass(frozen=True)
+class Roll:
+    seats: Sequence[Seat]
+    rules: Rules
+    not_submitted: Sequence[str]
+    warnings: Sequence[str]
+
+    @property
+    def unmatched(self) -> list[str]:
+        return [f"{seat.student}: {seat.unmatched}" for seat in self.seats if seat.unmatched]
+
+
+def take_roll(download: Download, book: Gradebook | None, rules: Rules) -> Roll:
+    """Everything about who is who is settled here, so a mistake is heard of before grading."""
+    people = [handin.person for handin in download.handins]
+    matches = Matches({}, {}, ())
+    if book:
+        pins = {key: entry for key, entry in rules.students.items() if entry.gradebook_id}
+        pinned = adjust.entries_for(replace(rules, students=pins), people)[0]
+        matches = match(book, people, {label: e.gradebook_id for label, e in pinned.items()})
+    labels = {person.label for person in people}
+    absent = {
+        f"{row.person.label}{' (no submission)' * (row.person.label in labels)}": row
+        for row in matches.absent
+    }
+    entries, unknown = adjust.entries_for(rules, _known_as(people, matches, absent))
+    seats = [
+        Seat(h, matches.rows.get(label, ()), entries.get(label), matches.unmatched.get(label))
+        for h in download.handins
+        for label in [h.person.label]
+    ]
+    # The instructor may have graded by hand what was handed in some other way.
+    scored = {label for label in absent if label in entries and entries[label].score is not None}
+    for label in sorted(scored):
+        handin = Handin(Person(label), (), problem="Nothing was handed in.")
+        seats.append(Seat(handin, [absent[label]], entries[label]))
+    warnings = [
+        *(_about_unknown(key, entry, [*labels, *absent]) for key, entry in unknown.items()),
+        *_about_lateness(download.kind, seats[: len(people)], rules),
+    ]
+    return Roll(seats, rules, [label for label in absent if label not in scored], warnings)
+
+
+def _known_as(
+    people: Sequence[Person], matches: Matches, absent: Mapping[str, Row]
+) -> Iterator[Person]:
+    """Each student under every name and id that the download or the gradebook gives them."""
+    yield from people
+    for label, rows in matches.rows.items():
+        yield from (replace(row.person, label=label) for row in rows)
+    yield from (replace(row.person, label=label) for label, row in absent.items())
+
+
+def _about_unknown(key: str, entry: Entry, labels: Sequence[str]) -> str:
+    """An extension may be for work that is not in yet. Anything else would be silently lost."""
+    message = (
+        f"{entry.where}: there is no student '{key}' in this class.{did_you_mean(key, labels)}"
+    )
+    if entry != Entry(extension=entry.extension, where=entry.where):
+        raise InputError(message)
+    return f"{message} The extension was not used."
+
+
+def _about_lateness(kind: str, seats: Sequence[Seat], rules: Rules) -> Iterator[str]:
+    timings = [seat.timing for seat in seats]
+    marked = sum(bool(timing.marked_late) for timing in timings)
+    untimed = [
+        seat.student
+        for seat, timing in zip(seats, timings, strict=True)
+        if not timing.submitted and not (seat.entry and seat.entry.days_late is not None)
+    ]
+    if not rules.late and marked:
+        yield f"{plural(marked, 'submission')} marked late, but there is no late policy to apply."
+    elif not rules.late and not rules.due:
+        return
+    elif any(timing.submitted for timing in timings):
+        if not rules.due:
+            yield "There is a late policy but no due date, so times of submission were not used."
+        elif untimed:
+            yield f"There is no time of submission for {listed(untimed)}, so none was counted late."
+    elif any(timing.marked_late is not None for timing in timings):
+        yield (
+            f"The {kind} has no times of submission, so its late mark was used, "
+            "as one day late. Set days_late for a student to change that."
+        )
+    else:
+        yield (
+            f"The {kind} has no times of submission and no late marks, "
+            "so only students with days_late were counted late."
+        )
+
+
+def settle(result: Result, seat: Seat, rules: Rules) -> Result:
+    """The result after the instructor's adjustments, with all that they should look at."""
+    attention = list(result.attention)
+    if seat.unmatched:
+        attention.append(f"No grade was put in the gradebook: {seat.unmatched}.")
+    if any(row.draft for row in seat.rows):
+        attention.append("This is a draft, which the student has not submitted for grading.")
+    return adjust.apply(replace(result, attention=tuple(attention)), rules, seat.entry, seat.timing)
+
+
+def grades(seats: Sequence[Seat], results: Sequence[Result]) -> list[Grade]:
+    """What goes in the gradebook: never an incomplete result."""
+    return [
+        Grade(row, result.score, result.max_score, seat.entry.comment if seat.entry else "")
+        for seat, result in zip(seats, results, strict=True)
+        if result.complete and result.score is not None
+        for row in seat.rows
+    ]

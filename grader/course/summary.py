@@ -1,0 +1,49 @@
+"""What the terminal shows when a class has been graded."""
+
+from collections.abc import Iterable, Iterator
+
+from grader.course.regrade import Comparison
+from grader.course.run import ClassRun, Outcome
+from grader.reports.table import class_table
+from grader.text import listed, one_line, plural, points, shorten
+
+_REASON_WIDTH = 300
+
+
+def summary(run: ClassRun, outcome: Outcome) -> str:
+    parts = [class_table(outcome.results), *_sections(run, outcome)]
+    return "\n\n".join(part for part in parts if part)
+
+
+def _sections(run: ClassRun, outcome: Outcome) -> Iterator[str]:
+    looks = [
+        f"{result.student}: {shorten(' '.join(result.attention), _REASON_WIDTH)}"
+        for result in outcome.results
+        if result.attention
+    ]
+    yield _section("Needs a look", looks)
+    yield _section("Did not submit", run.roll.not_submitted)
+    advice = "Could not be matched; give each a gradebook_id in the --adjust file"
+    yield _section(advice, run.roll.unmatched)
+    if outcome.comparison:
+        yield from _changes(outcome.comparison)
+    if run.book and outcome.filled:
+        yield _section("Before you import the gradebook", outcome.filled.warnings)
+        maxima = listed(map(points, sorted({row.maximum for row in run.book.rows})), "or")
+        yield one_line(
+            f"Filled {plural(outcome.filled.written, 'grade')} in the {run.book.lms} column "
+            f"'{run.book.column.title}', out of {maxima}."
+        )
+    yield one_line(f"Written to {run.output.path}: {listed(outcome.written)}.")
+
+
+def _changes(comparison: Comparison) -> Iterator[str]:
+    changed = _section("Changed since the last run", map(str, comparison.changes))
+    yield changed or "No score changed since the last run."
+    yield _section("New since the last run", comparison.added)
+    yield _section("In the last run but not this one", comparison.removed)
+
+
+def _section(heading: str, lines: Iterable[str]) -> str:
+    shown = [f"  {one_line(line)}" for line in lines]
+    return "\n".join([f"{heading} ({len(shown):,}):", *shown]) if shown else ""
