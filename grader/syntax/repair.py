@@ -1,4 +1,4 @@
-"""Mending forgotten semicolons and closing brackets, which can mislead the parser for many lines."""
+"""Mending forgotten semicolons and closing brackets, which can mislead the parser."""
 
 import re
 from collections.abc import Iterator
