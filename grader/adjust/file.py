@@ -43,7 +43,7 @@ SCHEMA = {
     "title": "Adjustments to a class's scores",
     **_block(
         {
-            "format": {"const": FORMAT},
+            "format": {"type": "integer", "const": FORMAT},
             "due": _field("string", "The due date, such as 2026-09-14 23:59."),
             "timezone": _field("string", "The course's time zone, such as America/Chicago."),
             "late": _block(_LATE, "percent_per_day"),
@@ -59,7 +59,7 @@ SCHEMA = {
 
 _DEADLINE = re.compile(
     r"(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)"
-    r"(?:[T ,]+(?P<clock>\d\d?:\d\d(?P<seconds>:\d\d)?(?: ?[AP]M)?))?"
+    r"(?:[T ,]+(?P<clock>\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?))?"
     r" ?(?P<offset>Z|UTC|[-+]\d\d:?\d\d)?",
     re.IGNORECASE,
 )
@@ -109,10 +109,13 @@ def _deadline(node: yamlfile.Node, zone: tzinfo | None) -> datetime:
     if found:
         date = f"{found['year']}-{found['month']:0>2}-{found['day']:0>2}"
         moment = read_written_time(f"{date} {found['clock'] or '23:59'}")
-    if not found or not moment:
+    else:
+        moment = read_written_time(node.value) or read_written_time(f"{node.value} 23:59")
+    if not moment:
         raise node.error(f"'{node.value}' is not a date written like 2026-09-14 23:59.")
-    moment = moment.replace(second=moment.second if found["seconds"] else 59, microsecond=999_999)
-    if found["offset"]:
+    has_seconds = re.search(r"\d:\d\d:\d\d", node.value)
+    moment = moment.replace(second=moment.second if has_seconds else 59, microsecond=999_999)
+    if found and found["offset"]:
         digits = re.sub(r"\D", "", found["offset"]) or "0000"
         offset = timedelta(hours=int(digits[:2]), minutes=int(digits[2:]))
         if offset >= timedelta(days=1):

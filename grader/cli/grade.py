@@ -81,7 +81,9 @@ def command(
     with open_download(source, exclude=[output, *inputs], roster_ids=roster_ids) as download:
         roll = take_roll(download, book, rules)
         if not scheduler:
-            engine.prepare(assignment, open_sandbox(sandbox))
+            backend = open_sandbox(sandbox)
+            engine.prepare(assignment, backend)
+            sandbox = backend.name
         folder.create()
         click.echo(f"Grading {plural(len(roll.seats), 'submission')} ({download.kind}).", err=True)
         if download.set_aside:

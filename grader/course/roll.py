@@ -76,6 +76,11 @@ def take_roll(download: Download, book: Gradebook | None, rules: Rules) -> Roll:
         seats.append(Seat(handin, [absent[label]], entries[label]))
     warnings = [
         *(_about_unknown(key, entry, [*labels, *absent]) for key, entry in unknown.items()),
+        *(
+            f"{entries[label].where}: {label} handed in nothing, so the comment was not used."
+            for label in absent
+            if label in entries and entries[label].comment and label not in scored
+        ),
         *_about_lateness(download.kind, seats[: len(people)], rules),
     ]
     return Roll(seats, rules, [label for label in absent if label not in scored], warnings)

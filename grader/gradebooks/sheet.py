@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -70,7 +71,7 @@ class Sheet:
 
 
 def squeeze(title: str) -> str:
-    return re.sub(r"[\s_\ufeff]", "", title).casefold()
+    return re.sub(r"[\s_\ufeff]", "", unicodedata.normalize("NFKC", title)).casefold()
 
 
 def readings(data: bytes, file: str) -> Iterator[Sheet]:

@@ -106,10 +106,8 @@ class _Finder:
             return False
         inside = [child for child in item.peek() if not names.is_clutter(child.name)]
         places = {getattr(child, "place", None) for child in inside}
-        # The output of an earlier run, or a folder made only to hold this run's.
-        return {child.name for child in inside} >= _OUTPUT_MARKS or (
-            bool(places) and places <= self.exclude
-        )
+        # A folder made only to hold this run's output is nobody's either.
+        return _is_earlier_output(inside) or (bool(places) and places <= self.exclude)
 
     def _recognise(self, levels: Sequence[Sequence[Item]]) -> Download | None:
         rosters = [item for level in levels for item in level if item.name == plain.ROSTER]
@@ -137,6 +135,12 @@ class _Finder:
         return None
 
 
+def _is_earlier_output(inside: Sequence[Item]) -> bool:
+    others = [item for item in inside if item.name not in _OUTPUT_MARKS]
+    has_work = any(isinstance(item, Folder) or names.is_source(item.name) for item in others)
+    return len(inside) - len(others) == len(_OUTPUT_MARKS) and not has_work
+
+
 def _wraps_clones(items: Sequence[Item]) -> bool:
     return len(items) == 1 and items[0].name.endswith("-submissions")
 
@@ -147,7 +151,7 @@ def _is_course_file(item: Item) -> bool:
     if not isinstance(item, File) or not _COURSE_FILE.fullmatch(item.name):
         return False
     # Under an LMS's prefix, a spreadsheet is what a student handed in.
-    return not re.search(r"_\d+_\d+_|_assignsubmission_|-\d\d-\d\d_|^\d+-\d+ ?- ", item.name)
+    return not re.search(r"_\d+_|_assignsubmission_|-\d\d-\d\d_|^\d+-\d+ ?- ", item.name)
 
 
 def _candidates(level: Sequence[Item]) -> list[Item]:

@@ -91,7 +91,15 @@ def test_later_is_never_better_and_adjustments_add_up(cents, minutes, more):
 
 
 @pytest.mark.parametrize(
-    "due", ["2026-10-31", "2026/10/31 11:59 pm", "2026-10-31T23:59:59", "2026-11-01 04:59Z"]
+    "due",
+    [
+        "2026-10-31",
+        "2026/10/31 11:59 pm",
+        "2026-10-31T23:59:59",
+        "2026-11-01 04:59Z",
+        "31 Oct 2026",
+        "October 31, 2026 11:59 PM",
+    ],
 )
 def test_ways_to_write_one_deadline(due):
     assert rules(POLICY.replace("2026-10-31 23:59", due)).due == rules().due
