@@ -13,7 +13,7 @@ _SYSTEM = {
     "/": ("bin", "lib64"),
     "/etc": ("alternatives", "clang", "ld.so.cache", "ld-musl-*", "python3.*"),
     "/usr": ("bin", "include", "lib64", "*-linux*"),
-    "/usr/libexec": ("gcc", "mold"),
+    "/usr/libexec": ("gcc",),
     "/usr/local": ("include",),
     "/usr/share": ("zoneinfo",),
 }
@@ -22,6 +22,8 @@ _LIBRARIES = ("*-linux-*", "ld-linux-*", "clang", "gcc", "llvm*", "locale", "pyt
 # Of a folder that software was installed into, such as /usr/local or a Python's home.
 _INSTALLED = ("bin", "include", "lib", "lib64", "libexec", "*-linux*", "pyvenv.cfg")
 _PACKAGE_FOLDERS = ("site-packages", "dist-packages")
+# Large, and so not searched for them.
+_WITHOUT_PACKAGES = ("/usr/bin", "/usr/include", "/etc/alternatives")
 # A service that runs for months must notice a newly installed compiler.
 _REFRESH_SECONDS = 30
 
@@ -52,7 +54,7 @@ def _view(extra: tuple[Path, ...], private: tuple[Path, ...], _period: float) ->
     real = {path: os.path.realpath(path) for path in wanted if path.exists()}
     secrets = {os.path.realpath(path) for path in (*private, *_our_own())}
     readable = _outermost(set(real.values()) - secrets)
-    for folder in (*readable, *real.values()):
+    for folder in set(real.values()) - set(_WITHOUT_PACKAGES):
         secrets.update(_package_folders(folder))
     hidden = _outermost(s for s in secrets if _is_within(s, readable) and Path(s).is_dir())
     links = {

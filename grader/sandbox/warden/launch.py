@@ -31,12 +31,9 @@ def start(job: Job, scratch: str, streams: list[int], channel: int, cleanup: Exi
     for end in lifeline:
         cleanup.callback(os.close, end)
     # As much as possible is done before the fork, after which every page touched is copied.
-    referrals = seccomp.referrals() if job.listener else None
-    child: _Direct | _Wrapped
-    if job.backend == "bubblewrap":
-        child = _Wrapped(job, env, channel, cleanup)
-    else:
-        child = _Direct(job, env, scratch, cleanup)
+    wrapped = job.backend == "bubblewrap"
+    referrals = seccomp.referrals(exits=wrapped) if job.listener else None
+    child = _Wrapped(job, env, channel, cleanup) if wrapped else _Direct(job, env, scratch, cleanup)
     if pid := os.fork():
         return pid
     try:

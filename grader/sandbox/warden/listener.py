@@ -32,7 +32,7 @@ class Listener:
         self._processes = self._threads = 1
         self.too_many_processes = False
         self.program_killed_itself = False
-        # The statuses over 127 that were chosen, by the id of the thread that exited.
+        # The statuses that were chosen but look like signals, by the thread that exited.
         self.high_exits: dict[int, int] = {}
 
     def answer(self) -> None:

@@ -18,7 +18,7 @@ from .scratch import HostScratch, Scratch
 _CHECK_SECONDS = 0.02
 _SET_UP_SECONDS = 60
 _CHUNK = 1 << 16
-_SIGNALLED_BASE = 128
+_SIGNALLED_BASE, _SIGNALLED_END = 128, 192
 
 
 class GraderGone(Exception):
@@ -268,6 +268,6 @@ class Run:
             raise MachineFault("bubblewrap was killed from outside")
         # Bubblewrap reports a signal as a shell does, in the same way as a high exit status.
         chosen = self._listener and self._listener.high_exits.get(self._program) == code
-        if _SIGNALLED_BASE < code < _SIGNALLED_BASE + signal.NSIG and not chosen:
+        if _SIGNALLED_BASE < code < _SIGNALLED_END and not chosen:
             return _SIGNALLED_BASE - code
         return code

@@ -27,7 +27,7 @@ class Scratch:
     def __init__(self, job: Job, path: str) -> None:
         self.job = job
         self.path = path
-        self._staged_bytes = 0
+        self._staged_bytes = 0.0
 
     def fill(self, owner: int | None = None) -> None:
         for name, data in self.job.files.items():
@@ -177,6 +177,7 @@ def remove(folder: str) -> None:
         pending = [entry.path for entry in list(os.scandir(folder))]
         while pending:
             current = pending.pop()
+            os.chmod(current, 0o700)
             for entry in list(os.scandir(current)):
                 if entry.is_dir(follow_symlinks=False):
                     # Lifting each folder to the top keeps every path short.

@@ -94,13 +94,12 @@ def refusals(*, truncation: bool = False) -> bytes:
 
 
 @cache
-def referrals() -> bytes:
-    return _program(
-        [
-            _rule(f"{FORKS} {SIGNALS}", _give(_REFER)),
-            _rule("exit_group", _choose(0, (0,), _ALLOW, _REFER, mask=0x80)),
-        ]
-    )
+def referrals(*, exits: bool = False) -> bytes:
+    """With `exits`, also the exit statuses from 128 to 191, which could pass for signals."""
+    rules = [_rule(f"{FORKS} {SIGNALS}", _give(_REFER))]
+    if exits:
+        rules.append(_rule("exit_group", _choose(0, (0x80,), _REFER, _ALLOW, mask=0xC0)))
+    return _program(rules)
 
 
 def install(program: bytes, *, listen: bool = False) -> int:
