@@ -25,6 +25,8 @@ def calls_in(index: Index) -> Iterator[Call]:
         callee = node.named_children[0]
         is_method = callee.type == "field_expression"
         written = callee.named_children[-1] if is_method else callee
+        if written.type == "call_expression":
+            continue
         name = name_parts(written)
         named.add((context.file, written.start_byte + len(text_of(written).split("<")[0].encode())))
         if callee.type == "identifier" and index.local(name[-1], callee, context):

@@ -11,9 +11,7 @@ from grader.syntax.declarators import (
     POINTER,
     REFERENCE,
     Layer,
-    declared_by,
     name_parts,
-    parameters_of,
     specifiers,
 )
 from grader.syntax.outline import Definition, Use
@@ -21,13 +19,22 @@ from grader.syntax.trees import text_of
 
 _CHARACTERS = ("char", "wchar_t", "char8_t", "char16_t", "char32_t", "TCHAR")
 _REARRANGERS = ("swap", "rotate", "reverse", "sort", "shuffle", "random_shuffle", "fill")
+_ELEMENTS = (
+    "subscript_expression",
+    "parenthesized_expression",
+    "pointer_expression",
+    "binary_expression",
+)
+
+_Changes = dict[str, list[tuple[Node, Context]]]
 
 
 def mutable_globals(index: Index) -> Iterator[Use]:
+    changes = _changes_by_name(index)
     by_name: dict[tuple[str, ...], Entity] = {}
     for variables in index.variables.values():
         for variable in variables:
-            if _is_global(variable, index) and _is_mutable(variable, index):
+            if _is_global(variable, index) and _is_mutable(variable, changes, index):
                 by_name.setdefault((*variable.scope, variable.name), variable)
     users: dict[str, dict[Definition, None]] = defaultdict(dict)
     names = {variable.name for variable in by_name.values()}
@@ -50,7 +57,7 @@ def _is_global(variable: Entity, index: Index) -> bool:
     return "extern" not in words or variable.declared.value is not None
 
 
-def _is_mutable(variable: Entity, index: Index) -> bool:
+def _is_mutable(variable: Entity, changes: _Changes, index: Index) -> bool:
     if "constexpr" in specifiers(variable.node):
         return False
     layers = [layer for layer in variable.declared.resolved(index.aliases) if layer.kind != ARRAY]
@@ -63,7 +70,10 @@ def _is_mutable(variable: Entity, index: Index) -> bool:
         # Such a variable cannot be assigned to, and has no state unless it says so.
         head = text_of(value).partition("{")[0]
         return "mutable" in head
-    return _is_assigned(variable, index) if _is_constant_string(layers, value) else True
+    return not _is_constant_string(layers, value) or any(
+        not _is_hidden(variable, target, context, index)
+        for target, context in changes.get(variable.name, ())
+    )
 
 
 def _is_constant_string(layers: list[Layer], value: Node | None) -> bool:
@@ -75,22 +85,20 @@ def _is_constant_string(layers: list[Layer], value: Node | None) -> bool:
     return pointer.kind == POINTER and target.kind in _CHARACTERS and target.is_const
 
 
-def _is_assigned(variable: Entity, index: Index) -> bool:
+def _changes_by_name(index: Index) -> _Changes:
+    changes = defaultdict(list)
     for target, context in _changed(index):
-        while target.type in ("subscript_expression", "parenthesized_expression") or (
-            target.type in ("pointer_expression", "binary_expression")
-        ):
+        while target.type in _ELEMENTS and target.named_children:
             target = target.named_children[0]
-        if target.type == "field_expression" and variable.context.level == "class":
-            target = target.named_children[-1]
-        is_meant = name_parts(target)[-1] == variable.name
-        if is_meant and not _is_hidden(variable, target, context, index):
-            return True
-    return False
+        name = target.named_children[-1] if target.type == "field_expression" else target
+        changes[name_parts(name)[-1]].append((target, context))
+    return changes
 
 
 def _is_hidden(variable: Entity, name: Node, context: Context, index: Index) -> bool:
     """Whether `name` means a local or a member that has the global's name."""
+    if name.type == "field_expression":
+        return variable.context.level != "class"
     if name.type != "identifier":
         return False
     return index.local(variable.name, name, context) is not None or any(
@@ -109,9 +117,9 @@ def _changed(index: Index) -> Iterator[tuple[Node, Context]]:
         if name in _REARRANGERS and name not in index.functions:
             yield from ((argument, context) for argument in arguments)
         for function in index.functions.get(name, ()):
-            parameters = parameters_of(index.definitions[function].declared)
+            parameters = index.definitions[function].parameters
             for argument, parameter in zip(arguments, parameters, strict=False):
-                layers = declared_by(parameter)[0].resolved(index.aliases)
+                layers = parameter.resolved(index.aliases)
                 to_pointer = [layer.kind for layer in layers[:2]] == [REFERENCE, POINTER]
                 if to_pointer and not layers[1].is_const:
                     yield argument, context

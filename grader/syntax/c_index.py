@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from tree_sitter import Node
 
@@ -16,7 +17,7 @@ from grader.syntax.declarators import (
     name_parts,
     parameters_of,
 )
-from grader.syntax.outline import Definition
+from grader.syntax.outline import MAX_NAMESAKES, Definition
 from grader.syntax.preprocess import preprocess
 from grader.syntax.repair import open_braces, repaired_tree
 from grader.syntax.trees import LOOPS, field_text, last_line_of, line_of, text_of
@@ -82,6 +83,10 @@ class Entity:
     def location(self) -> Location:
         return self.context.locate(self.declared.name or self.node)
 
+    @cached_property
+    def parameters(self) -> list[Declared]:
+        return [declared_by(node)[0] for node in parameters_of(self.declared)]
+
 
 class Index:
     def __init__(self, sources: Mapping[str, str], language: str) -> None:
@@ -97,6 +102,7 @@ class Index:
         # Files with a closing brace too many, which leaves locals outside their function.
         self.unbalanced: set[str] = set()
         self._declared: list[Entity] = []
+        self._locals: dict[tuple[str, str, Definition | None], list[Entity]] = defaultdict(list)
         for path, file in self.files.items():
             if open_braces(file.text) < 0:
                 self.unbalanced.add(path)
@@ -105,12 +111,17 @@ class Index:
         for function, entity in self.definitions.items():
             function.is_member |= len(entity.parts) > 1 and entity.parts[-2] not in namespaces
         self._sort_declarations()
+        for name, variables in self.variables.items():
+            for variable in variables:
+                if variable.context.end:
+                    self._locals[name, variable.context.file, variable.context.owner].append(
+                        variable
+                    )
 
     def local(self, name: str, node: Node, context: Context) -> Entity | None:
         """The local variable or parameter that `name` means at `node`."""
-        for variable in reversed(self.variables.get(name, ())):
-            home = variable.context
-            if home.file == context.file and variable.node.start_byte <= node.start_byte < home.end:
+        for variable in reversed(self._locals.get((name, context.file, context.owner), ())):
+            if variable.node.start_byte <= node.start_byte < variable.context.end:
                 return variable
         return None
 
@@ -172,7 +183,8 @@ class Index:
             is_implicit=entity.name in entity.scope[-1:] or not entity.name.isidentifier(),
         )
         self.definitions[function] = entity
-        self.functions[function.name].append(function)
+        if len(self.functions[function.name]) < MAX_NAMESAKES:
+            self.functions[function.name].append(function)
         return Context(context.file, "block", entity.scope, function, node.end_byte)
 
     def _sort_declarations(self) -> None:
@@ -185,7 +197,8 @@ class Index:
             if entity.context.level == "parameters":
                 self.variables[entity.name].append(entity)
             elif is_function and not self._is_constructed(entity, types):
-                self.prototypes[entity.name].append(entity)
+                if len(self.prototypes[entity.name]) < MAX_NAMESAKES:
+                    self.prototypes[entity.name].append(entity)
             elif entity.declared.name:
                 layers = entity.declared.layers
                 declared = replace(entity.declared, layers=layers[is_function:] or layers)

@@ -13,7 +13,6 @@ from grader.syntax.declarators import (
     ARRAY,
     POINTER,
     REFERENCE,
-    declared_by,
     parameters_of,
     specifiers,
 )
@@ -107,8 +106,8 @@ def _variables(index: Index) -> Iterator[Use]:
 
 def _parameters(index: Index) -> Iterator[Use]:
     for function, definition in index.definitions.items():
-        for parameter in parameters_of(definition.declared):
-            outermost = declared_by(parameter)[0].resolved(index.aliases)[0]
+        for parameter in definition.parameters:
+            outermost = parameter.resolved(index.aliases)[0]
             # A container's `reference` and `const_reference` are aliases too.
             if outermost.kind in (REFERENCE, "reference", "const_reference"):
                 yield Use("reference-parameter", definition.location, (function,), function.name)

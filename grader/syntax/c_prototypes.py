@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from grader.syntax.c_index import Entity, Index
-from grader.syntax.declarators import ARRAY, POINTER, declared_by, parameters_of, specifiers
+from grader.syntax.declarators import ARRAY, POINTER, specifiers
 from grader.syntax.outline import Definition, Misplaced, ends_with
 
 
 def prototypes_of(function: Definition, index: Index) -> list[Entity]:
     definition = index.definitions[function]
-    count = len(parameters_of(definition.declared))
+    count = len(definition.parameters)
     matching = [
         prototype
         for prototype in index.prototypes.get(function.name, ())
@@ -34,16 +34,16 @@ def _same_scope(prototype: Entity, definition: Entity) -> bool:
 def _takes(prototype: Entity, count: int, index: Index) -> bool:
     listed = prototype.declared.parameters
     is_open = listed is None or (index.language == "c" and not listed.named_children)
-    return is_open or len(parameters_of(prototype.declared)) == count
+    return is_open or len(prototype.parameters) == count
 
 
 def _signature(function: Entity, index: Index) -> tuple[tuple[str, ...], ...]:
     return tuple(
         tuple(
             POINTER if layer.kind == ARRAY else layer.kind
-            for layer in declared_by(parameter)[0].resolved(index.aliases)
+            for layer in parameter.resolved(index.aliases)
         )
-        for parameter in parameters_of(function.declared)
+        for parameter in function.parameters
     )
 
 

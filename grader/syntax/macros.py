@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-STRING = r'"(?:\\.|[^"\\\n])*"' r"|'(?:\\.|[^'\\\n])+'"
+STRING = r'"(?:\\.|[^"\\\n])*"?' r"|'(?:\\.|[^'\\\n]){1,12}'"
 _TOKEN = re.compile(rf"{STRING}|\w+|\s+|&&|\|\||[<>=!]=|##|.", re.S)
 _DEFINITION = re.compile(r"(\w+)(?:\(([^)]*)\))?(.*)", re.S)
 _DEFINED = re.compile(r"\bdefined\b\s*(?:\(\s*(\w+)\s*\)|(\w+))")

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from grader.model import Location
 
 ENTRY_POINTS = ("main", "_tmain", "wmain")
+# Calls are matched against this many functions of one name, which keeps the work linear.
+MAX_NAMESAKES = 50
 
 
 @dataclass(eq=False)

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from tree_sitter import Node
 
 from grader.model import Location
-from grader.syntax.outline import Call, Definition, Outline, Use
+from grader.syntax.outline import MAX_NAMESAKES, Call, Definition, Outline, Use
 from grader.syntax.trees import field_text, last_line_of, line_of, parse, text_of
 
 _CONSTRUCTS = {
@@ -153,7 +153,7 @@ class _Reader:
         )
         self.outline.functions.append(function)
         scope.functions[name] = [function]
-        if scope.is_class:
+        if scope.is_class and len(self.methods[name]) < MAX_NAMESAKES:
             self.methods[name].append(function)
         if function.is_implicit and scope.parent:
             scope.parent.functions[scope.path[-1]].append(function)

@@ -1,7 +1,8 @@
-"""Mending forgotten semicolons and closing brackets, which can mislead the parser."""
+"""Mending forgotten semicolons and brackets, which can mislead the parser for many lines."""
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tree_sitter import Node
 
@@ -9,12 +10,14 @@ from grader.syntax.macros import STRING
 from grader.syntax.trees import parse
 
 _MAX_TRIES = 40
-_MAX_CHARACTERS = 100_000
+_MAX_REPARSED_CHARACTERS = 200_000
 _ENDS_A_STATEMENT = re.compile(r"""[\w)\]}"'+-]\s*$""")
-_LINE_END = re.compile(r"[;{]?[ \t]{0,80}$")
 _STARTS_A_FUNCTION = re.compile(r"(?!(?:if|for|while|switch|else)\b)\w[\w:<>*& ]*\([^;]*$")
+_STARTS_A_BLOCK = re.compile(r"(\)|\b(?:else|do|const|(?:struct|class) \w+))\s*$")
+_LINE_END = re.compile(r"[;{]?[ \t]{0,80}$")
+_FOR_HEADER = re.compile(r"\bfor *\(((?:[^()\n]|\([^()\n]*\)){0,200})\)")
 # The grammar reads `function<int(int)> f;` as two comparisons.
-_SIGNATURE = re.compile(r"\bfunction *<[^;{}=()\n]*\([^;{}=()\n]*\) *>")
+_SIGNATURE = re.compile(r"\bfunction *<[^;{}=()\n]{0,80}\([^;{}=()\n]*\) *>")
 
 
 def open_braces(text: str) -> int:
@@ -26,7 +29,7 @@ def repaired_tree(text: str, language: str) -> Node:
     """The tree of `text`, after the small edits that most reduce its syntax errors."""
     text = _SIGNATURE.sub("function<void>", text)
     root = parse(text, language).root_node
-    tries = _MAX_TRIES if len(text) <= _MAX_CHARACTERS else 0
+    tries = min(_MAX_TRIES, _MAX_REPARSED_CHARACTERS // (len(text) + 1))
     while root.has_error and tries > 0:
         best, least = text, _damage(root)
         for edited in _edits(text, _faults(root)[0]):
@@ -61,21 +64,37 @@ def _damage(root: Node) -> int:
 
 
 def _edits(text: str, fault: Node) -> Iterator[str]:
+    if (mended := _FOR_HEADER.sub(_whole_header, text)) != text:
+        yield mended
     lines = text.split("\n")
-    if open_braces(text) > 0:
+    for row, line in _line_edits(lines, open_braces(text), fault):
+        yield "\n".join([*lines[:row], line, *lines[row + 1 :]])
+
+
+def _whole_header(found: re.Match[str]) -> str:
+    is_range = ":" in found[1].replace("::", "")
+    return found[0] if is_range or found[1].count(";") == 2 else "for (;;)"
+
+
+def _line_edits(lines: list[str], unclosed: int, fault: Node) -> Iterator[tuple[int, str]]:
+    if unclosed > 0:
         depth = 0
         for row, line in enumerate(lines):
             if depth > 0 and _STARTS_A_FUNCTION.match(line):
-                yield "\n".join([*lines[:row], "}" + line, *lines[row + 1 :]])
+                yield row, "}" + line
             depth += open_braces(line)
-        yield text + "}"
-    first, last = fault.start_point[0], fault.end_point[0]
-    if text.count("(") > text.count(")"):
-        for row, line in enumerate(lines):
+        yield len(lines), "}"
+    filled = [(row, line) for row, line in enumerate(lines) if line.strip()]
+    if unclosed < 0:
+        for (row, line), (_, following) in pairwise(filled):
+            if _STARTS_A_BLOCK.search(line) and not following.lstrip().startswith("{"):
+                yield row, line + "{"
+    if sum(line.count("(") - line.count(")") for line in lines) > 0:
+        for row, line in filled:
             if line.count("(") > line.count(")"):
-                closed = _LINE_END.sub(r")\g<0>", line, count=1)
-                yield "\n".join([*lines[:row], closed, *lines[row + 1 :]])
-    rows = [row for row, line in enumerate(lines) if _ENDS_A_STATEMENT.search(line)]
+                yield row, _LINE_END.sub(r")\g<0>", line, count=1)
+    first, last = fault.start_point[0], fault.end_point[0]
+    rows = [row for row, line in filled if _ENDS_A_STATEMENT.search(line)]
     before = [row for row in rows if row < first][-2:]
     for row in [*reversed(before), *(row for row in rows if first <= row <= last)]:
-        yield "\n".join([*lines[:row], lines[row] + ";", *lines[row + 1 :]])
+        yield row, lines[row] + ";"

@@ -1,5 +1,6 @@
 """Local variables of C and C++ that are read before anything is stored in them."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -57,11 +58,12 @@ class _Reads:
                         yield text_of(name), line_of(name)
 
     def _read_first(self, name: Node, scope: Node, dimensions: int) -> bool:
-        uses = [
-            use
-            for use in self.uses[text_of(name)]
-            if name.end_byte <= use.start_byte < scope.end_byte
-        ]
+        everywhere = self.uses[text_of(name)]
+        first, last = (
+            bisect_left(everywhere, node.end_byte, key=lambda use: use.start_byte)
+            for node in (name, scope)
+        )
+        uses = everywhere[first:last]
         if not uses or not self._is_read(uses[0], dimensions):
             return False
         writes = [use for use in uses if not self._is_read(use, dimensions)]

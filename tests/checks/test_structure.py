@@ -56,7 +56,7 @@ def sources_in(folder):
     return {
         path.relative_to(folder).as_posix(): decode(path.read_bytes())[0]
         for path in sorted(folder.rglob("*"))
-        if re.fullmatch(r"[^.].*\.(cpp|cc|h|hpp)(\.txt)?", path.name, re.I)
+        if re.fullmatch(r"[^.].*\.(cpp|cc|cxx|h|hpp)(\.txt)?", path.name, re.I)
     }
 
 
@@ -78,7 +78,7 @@ def test_agrees_with_the_labelled_classes(folder, label):
 def test_a_missing_semicolon_changes_no_verdict(name):
     (text,) = sources_in(FIXTURES / "skunk" / "class" / name).values()
     expected = lost(text)
-    for semicolon in re.finditer(r";$", text, re.M):
+    for semicolon in re.finditer(";", text):
         broken = text[: semicolon.start()] + text[semicolon.end() :]
         assert lost(broken) == expected, broken[: semicolon.start()][-60:]
 
@@ -280,6 +280,9 @@ def test_default_argument(code, counts):
         ("#define F(x) ((x) + 1)\n#if 0\nvoid f() {}\n#endif", 0),
         ("#ifdef _WIN32\nvoid f() {}\n#else\nvoid f() {}\n#endif", 1),
         ("#define EACH(i) for (int i = 0; i < 3; i++)\nvoid f() { EACH(i) { g(); } }", 1),
+        ("void f()\n  g();\n}\nvoid g() {\n}", 2),
+        ("void f() {\n  if (g(1) {\n  }\n}\nvoid g() {\n}", 2),
+        ("void f() {\n  for (int i = 0, i < 3, i++) {\n  }\n}\nvoid g() {\n}", 2),
         ("auto f() -> int { return 1; } int *g() { return 0; }", 2),
         ("void f() {\n  if (a) {\n}\nvoid g() {\n}", 2),
     ],
