@@ -13,6 +13,7 @@
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/un.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -112,6 +113,13 @@ int main(int argc, char **argv) {
         /* Each round doubles the processes. */
         for (long round = 0; round < number && round < 6; round++)
             if (fork() < 0) return 1;
+        usleep(500000);
+        return wait_for_all();
+    }
+    ACT("raw-fork-storm") {
+        long like_glibc = CLONE_CHILD_SETTID | CLONE_CHILD_CLEARTID | SIGCHLD;
+        for (long round = 0; round < number && round < 6; round++)
+            if (syscall(SYS_clone, like_glibc, 0, 0, 0, 0) < 0) return 1;
         usleep(500000);
         return wait_for_all();
     }

@@ -80,8 +80,15 @@ def test_only_live_processes_count(any_box):
 
 
 def test_the_first_process_too_many_ends_the_run(contained):
-    outcome = contained.act("fork-in-turn", 1, limits=Limits(processes=1))
+    for script in ("(:); :", "/bin/true; :"):
+        assert contained.shell(script, Limits(processes=2)).succeeded
+        assert contained.shell(script, Limits(processes=1)).ending is Ending.PROCESS_LIMIT
+
+
+def test_a_storm_that_avoids_the_c_library_is_ended_too(contained):
+    outcome = contained.act("raw-fork-storm", 5, limits=Limits(processes=8))
     assert outcome.ending is Ending.PROCESS_LIMIT
+    assert contained.act("raw-fork-storm", 2, limits=Limits(processes=8)).succeeded
 
 
 def test_given_files_do_not_count_against_the_disk_cap(main_box):

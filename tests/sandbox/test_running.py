@@ -69,6 +69,15 @@ def test_addresses_are_the_same_on_every_run(main_box):
     assert main_box.act("address").stdout == first
 
 
+def test_the_end_of_one_child_never_fails_the_start_of_the_next(main_box):
+    outcome = main_box.shell("for n in 1 2 3 4 5 6 7 8 9; do : | : | : | echo $n; done")
+    assert (outcome.stdout, outcome.stderr) == (b"1\n2\n3\n4\n5\n6\n7\n8\n9\n", b"")
+
+
+def test_the_program_runs_at_the_graders_priority(main_box):
+    assert int(main_box.shell("nice").stdout) == os.nice(0)
+
+
 def test_no_descriptor_is_inherited(main_box):
     script = "for n in 0 3 4 5 6 7 8 9; do if (: <&$n) 2>/dev/null; then echo $n; fi; done"
     assert main_box.shell(script).stdout == b"0\n"

@@ -7,8 +7,6 @@ from .scratch import allowance_for
 
 SCRATCH = "/scratch"
 CHANNEL_FD, FILTER_FD = 3, 4
-# Bubblewrap's monitor outside the sandbox, and its init inside.
-OWN_PROCESSES = 2
 PROGRAM_PID_INSIDE = 2
 
 # The scratch space exists only inside, so a shell waits there while the warden fills it.

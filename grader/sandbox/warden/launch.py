@@ -19,6 +19,8 @@ LISTENER, READY, FAILED = b"L", b"\n", b"!"
 
 _STACK_BYTES = 8 << 20
 _OPEN_FILES = 256
+# How many threads the user's other programs may start during a run without starving it.
+_OTHERS_GROWTH = 1024
 # No convention gives these out, and a container with only 65,536 users still has them.
 _SPARE_USERS = range(60720, 61184)
 
@@ -32,7 +34,8 @@ def start(job: Job, scratch: str, streams: list[int], channel: int, cleanup: Exi
         cleanup.callback(os.close, end)
     # As much as possible is done before the fork, after which every page touched is copied.
     wrapped = job.backend == "bubblewrap"
-    referrals = seccomp.referrals(exits=wrapped) if job.listener else None
+    unscoped = job.backend == "landlock" and job.landlock_abi < landlock.SCOPES_SINCE
+    referrals = seccomp.referrals(exits=wrapped, every_signal=unscoped) if job.listener else None
     child = _Wrapped(job, env, channel, cleanup) if wrapped else _Direct(job, env, scratch, cleanup)
     if pid := os.fork():
         return pid
@@ -64,10 +67,12 @@ def limits_for(job: Job) -> dict[int, tuple[int, int]]:
         resource.RLIMIT_FSIZE: job.disk_bytes,
         resource.RLIMIT_CPU: seconds + 1,
     }
-    # A backstop for when forks are not referred to the warden. It counts all of a user's threads.
-    others = 0 if job.backend == "user" else threads_on_machine()
-    if others is not None and not job.listener:
-        wanted[resource.RLIMIT_NPROC] = others + job.processes + SPARE_THREADS + 1
+    # Only a backstop, as it counts all of a user's threads and does not bind root.
+    own = job.processes + SPARE_THREADS + 1
+    if job.backend == "user":
+        wanted[resource.RLIMIT_NPROC] = own
+    elif others := threads_on_machine():
+        wanted[resource.RLIMIT_NPROC] = own + others + _OTHERS_GROWTH
     wanted |= {resource.RLIMIT_NOFILE: _OPEN_FILES, resource.RLIMIT_AS: job.memory_bytes}
     limits = {}
     for kind, value in wanted.items():

@@ -49,6 +49,13 @@ def fix_addresses() -> bool:
     return _attempt("personality", _ADDR_NO_RANDOMIZE)
 
 
+def take_priority() -> None:
+    """Stay ahead of a storm of processes, which start at the ordinary priority. Needs root."""
+    if os.getpriority(os.PRIO_PROCESS, 0) == 0 and os.sched_getscheduler(0) == os.SCHED_OTHER:
+        os.sched_setscheduler(0, os.SCHED_OTHER | os.SCHED_RESET_ON_FORK, os.sched_param(0))
+        os.setpriority(os.PRIO_PROCESS, 0, -20)
+
+
 def forbid_new_privileges() -> None:
     call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
 

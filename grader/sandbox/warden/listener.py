@@ -13,7 +13,7 @@ from contextlib import suppress
 
 from . import bubblewrap, seccomp
 from .messages import Job
-from .processes import SPARE_THREADS, Census
+from .processes import Census
 
 _RECEIVE, _ANSWER = 0xC0502100, 0xC0182101
 _REQUEST = struct.Struct("QIIiIQ6Q")
@@ -27,9 +27,9 @@ class Listener:
         self.descriptor = descriptor
         self._group = group
         self._has_own_pids = job.backend == "bubblewrap"
-        self._most = job.processes + (bubblewrap.OWN_PROCESSES if self._has_own_pids else 0)
-        # Upper bounds. Ends go unseen, so we count afresh only when a bound reaches its limit.
-        self._processes = self._threads = 1
+        self._job = job
+        # Ends go unseen, so we count afresh only when the room last seen may have been used up.
+        self._room = job.processes - 1
         self.too_many_processes = False
         self.program_killed_itself = False
         # The statuses that were chosen but look like signals, by the thread that exited.
@@ -44,34 +44,32 @@ class Listener:
         ticket, caller, _, number, _, _, *wide = _REQUEST.unpack(request)
         arguments = [(value + 2**31) % 2**32 - 2**31 for value in wide[:3]]
         error = 0
-        if number in seccomp.numbers(seccomp.FORKS):
-            is_thread = number in seccomp.numbers("clone") and arguments[0] & _CLONE_THREAD
-            if not self._admit(is_thread=bool(is_thread)):
-                # Left unanswered, the caller waits to be killed with the rest.
-                self.too_many_processes = True
-                return
-        elif number in seccomp.numbers(seccomp.SIGNALS):
-            names_thread = number in seccomp.numbers("tgkill rt_tgsigqueueinfo")
-            error = self._judge_signal(arguments[0], arguments[2 if names_thread else 1])
-        else:
+        if number in seccomp.numbers(seccomp.SIGNALS):
+            error = self._judge_signal(arguments[0], arguments[1])
+        elif number in seccomp.numbers(seccomp.THREAD_SIGNALS):
+            error = self._judge_signal(arguments[0], arguments[2])
+        elif number in seccomp.numbers("exit_group"):
             self.high_exits[caller] = arguments[0] & 0xFF
+        elif not self._admit(number, arguments[0]):
+            # Left unanswered, the caller waits to be killed with the rest.
+            self.too_many_processes = True
+            return
         response = _RESPONSE.pack(ticket, 0, -error, 0 if error else _CARRY_ON)
         with suppress(FileNotFoundError):
             fcntl.ioctl(self.descriptor, _ANSWER, response)
 
-    def _admit(self, *, is_thread: bool) -> bool:
-        if not self._has_room(is_thread):
-            census = Census()
-            self._processes, self._threads = len(census.pids), census.threads
-            if not self._has_room(is_thread):
-                return False
-        self._processes += not is_thread
-        self._threads += 1
-        return True
-
-    def _has_room(self, is_thread: bool) -> bool:
-        has_thread = self._threads < self._most + SPARE_THREADS
-        return has_thread and (is_thread or self._processes < self._most)
+    def _admit(self, number: int, flags: int) -> bool:
+        if self._room > 0:
+            self._room -= 1
+            return True
+        census = Census(self._job)
+        if number in seccomp.numbers(seccomp.FIRST_CALL):
+            # The caller has been counted already.
+            self._room = census.room
+            return census.room >= 0
+        self._room = census.room - 1
+        is_thread = number in seccomp.numbers("clone") and flags & _CLONE_THREAD
+        return (census.thread_room if is_thread else census.room) > 0
 
     def _judge_signal(self, target: int, number: int) -> int:
         """The error with which to refuse, or 0. Nothing in the run can leave its process group."""

@@ -59,6 +59,8 @@ def _settle() -> int:
         linux.adopt_orphans()
         if os.geteuid() == 0:
             linux.make_capabilities_losable()
+            with suppress(OSError):
+                linux.take_priority()
     return child_ended
 
 

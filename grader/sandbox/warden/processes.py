@@ -3,13 +3,17 @@
 import os
 import signal
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 
 from . import linux
+from .messages import Job
 
 # Threads are not charged as processes, since a linker may start one for each core.
 SPARE_THREADS = 256
 
+# Bubblewrap's monitor outside the sandbox, and its init inside.
+_OF_BUBBLEWRAP = 2
 _TICKS_A_SECOND = os.sysconf("SC_CLK_TCK")
 _PAGE_BYTES = os.sysconf("SC_PAGE_SIZE")
 # Positions in /proc/PID/stat, counted from the field after the name.
@@ -18,20 +22,32 @@ _KERNEL_LISTS_CHILDREN = os.path.exists(f"/proc/self/task/{os.getpid()}/children
 
 
 class Census:
-    """What is alive now, and what it has used."""
+    """What is alive now, and what it has used. It stops counting once past the process limit."""
 
-    def __init__(self) -> None:
+    def __init__(self, job: Job) -> None:
+        self._most = job.processes + (_OF_BUBBLEWRAP if job.backend == "bubblewrap" else 0)
         self.pids: list[int] = []
         self.threads = 0
         self.cpu_seconds = 0.0
         self._resident_bytes = 0
         # Parents come first, so a child reaped meanwhile is missed once but never counted twice.
         for pid in descendants():
+            if self.room < 0:
+                break
             if fields := _status(pid):
                 self.pids.append(pid)
                 self.threads += int(fields[_THREADS])
                 self.cpu_seconds += sum(map(int, fields[_TIMES])) / _TICKS_A_SECOND
                 self._resident_bytes += int(fields[_RESIDENT_PAGES]) * _PAGE_BYTES
+
+    @property
+    def room(self) -> int:
+        """How many more processes the limit allows; negative once it has been passed."""
+        return min(self._most - len(self.pids), self.thread_room)
+
+    @property
+    def thread_room(self) -> int:
+        return self._most + SPARE_THREADS - self.threads
 
     def holds_more_than(self, memory_bytes: int) -> bool:
         # The quick figure counts shared pages once for each process.
@@ -41,15 +57,17 @@ class Census:
         )
 
 
-def descendants() -> list[int]:
+def descendants() -> Iterator[int]:
     if not linux.PRESENT:
-        return []
+        return
     families = None if _KERNEL_LISTS_CHILDREN else _all_families()
-    found = [os.getpid()]
-    for pid in found:
-        children = _children(pid) if families is None else families.get(pid, [])
-        found += [child for child in children if child not in found]
-    return found[1:]
+    parents, seen = [os.getpid()], set()
+    for parent in parents:
+        for pid in _children(parent) if families is None else families.get(parent, []):
+            if pid not in seen:
+                seen.add(pid)
+                parents.append(pid)
+                yield pid
 
 
 def kill_group(group: int) -> None:
@@ -72,10 +90,10 @@ def cpu_seconds_of(pid: int) -> float:
     return time.clock_gettime(~pid << 3 | 2)
 
 
-def threads_on_machine() -> int | None:
+def threads_on_machine() -> int:
+    """0 where the system does not say."""
     fields = _read("/proc/loadavg").partition(b"/")[2].split() if linux.PRESENT else []
-    # An emulated kernel may say 0.
-    return int(fields[0]) if fields and int(fields[0]) else None
+    return int(fields[0]) if fields else 0
 
 
 def _children(pid: int) -> list[int]:

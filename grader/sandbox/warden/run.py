@@ -119,10 +119,9 @@ class Run:
     def _limit_passed(self) -> str | None:
         if os.getppid() != self._grader:
             raise GraderGone
-        job, census = self._job, processes.Census()
+        job, census = self._job, processes.Census(self._job)
         self._seen_seconds = max(self._seen_seconds, self._reaped_seconds + census.cpu_seconds)
-        most = job.processes + (bubblewrap.OWN_PROCESSES if self._wrapped else 0)
-        if len(census.pids) > most or census.threads > most + processes.SPARE_THREADS:
+        if census.room < 0:
             return "process-limit"
         if self._seen_seconds > job.cpu_seconds:
             return "cpu-limit"

@@ -3,6 +3,7 @@
 import ctypes
 import errno
 import os
+import signal
 import struct
 from functools import cache
 
@@ -17,6 +18,7 @@ _SET_MODE_FILTER = 1
 _NEW_LISTENER = 8
 
 _NEW_NAMESPACES = 0x7E020000
+_GLIBC_FORK = 0x01200011
 _UNIX_STREAM = 1
 _PR_SET_DUMPABLE = 4
 # F_SETOWN and F_SETOWN_EX aim signals; F_SETLEASE makes other readers of a file wait.
@@ -48,7 +50,10 @@ _ONLY_ON_ITSELF = "prlimit64 sched_setaffinity sched_setattr sched_setparam sche
 _RECENT_AND_HARMLESS = "close_range faccessat2 epoll_pwait2 futex_waitv"
 
 FORKS = "clone fork vfork"
-SIGNALS = "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo"
+# What glibc calls first in every new process, and does not mind failing.
+FIRST_CALL = "set_robust_list"
+SIGNALS = "kill tkill rt_sigqueueinfo"
+THREAD_SIGNALS = "tgkill rt_tgsigqueueinfo"
 
 
 def knows_this_machine() -> bool:
@@ -94,9 +99,19 @@ def refusals(*, truncation: bool = False) -> bytes:
 
 
 @cache
-def referrals(*, exits: bool = False) -> bytes:
-    """With `exits`, also the exit statuses from 128 to 191, which could pass for signals."""
-    rules = [_rule(f"{FORKS} {SIGNALS}", _give(_REFER))]
+def referrals(*, exits: bool = False, every_signal: bool = False) -> bytes:
+    """With `exits`, also the exit statuses from 128 to 191, which could pass for signals.
+
+    A signal handler can make a referred call fail, so as few are referred as will do. The end of
+    one child would often fail glibc's fork of the next, so there the new child is held instead.
+    """
+    rules = [
+        _rule("clone", _choose(0, (_GLIBC_FORK,), _ALLOW, _REFER)),
+        _rule(f"{FORKS} {FIRST_CALL}", _give(_REFER)),
+    ]
+    for names, argument in ((SIGNALS, 1), (THREAD_SIGNALS, 2)):
+        only_kill = _choose(argument, (signal.SIGKILL,), _REFER, _ALLOW)
+        rules.append(_rule(names, _give(_REFER) if every_signal else only_kill))
     if exits:
         rules.append(_rule("exit_group", _choose(0, (0x80,), _REFER, _ALLOW, mask=0xC0)))
     return _program(rules)

@@ -78,6 +78,7 @@ NUMBERS: dict[str, tuple[int | None, int | None]] = {
     "semtimedop": (220, 192),
     "sendmmsg": (307, 269),
     "sendmsg": (46, 211),
+    "set_robust_list": (273, 99),
     "setns": (308, 268),
     "setpgid": (109, 154),
     "setpriority": (141, 140),
