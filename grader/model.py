@@ -86,6 +86,8 @@ class Assignment:
     compile_limits: Limits = Limits()
     # File name patterns that mark the program to grade, where a folder holds several.
     preferred_files: tuple[str, ...] = ()
+    # Words that tell this assignment's program from another.
+    landmarks: tuple[str, ...] = ()
     # Points of the hidden checks that a kit leaves out.
     withheld_points: float = 0
     # Covers all that can change a verdict, and so leaves out points, titles and hints.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any, Protocol
 
+from grader.errors import InputError
 from grader.model import Check, DiffLine, Verdict
 from grader.toolchains.workbench import Workbench
 from grader.yamlfile import Node, Schema
@@ -16,7 +17,13 @@ class SpecContext(Protocol):
     @property
     def root(self) -> Node: ...
 
+    def exists(self, path: Node) -> bool: ...
+
     def read_yaml(self, path: Node, schema: Schema) -> Node: ...
+
+    def read_cases(self, owner: Node, case_schema: Schema) -> list[Node]:
+        """The cases under `owner`'s `cases` key, then those in the files under its `fixtures`."""
+        ...
 
     def read_python(self, path: Node) -> "Plugin": ...
 
@@ -38,6 +45,10 @@ class Part:
     hidden: bool = False
     # This part's share of the check's points, relative to the other part's.
     weight: float = 1.0
+    # Words that a program for this check is likely to hold, which tell it from other programs.
+    landmarks: tuple[str, ...] = ()
+    # Set where an expected result is still to be recorded.
+    unrecorded: InputError | None = None
 
 
 @dataclass

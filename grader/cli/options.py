@@ -2,6 +2,7 @@
 
 import click
 
+from grader.sandbox import Sandbox, open_sandbox
 from grader.text import visible
 
 sandbox_option = click.option(
@@ -18,3 +19,14 @@ show_hidden_option = click.option(
 
 def warn(message: str) -> None:
     click.echo(f"grader: {visible(message)}", err=True)
+
+
+def own_code_sandbox(name: str) -> Sandbox:
+    """The sandbox for running one's own code, which may go without where none works."""
+    sandbox = open_sandbox(name, allow_unconfined=True)
+    if sandbox.name == "none" and name != "none":
+        warn(
+            "no sandbox works here, so the program runs under plain limits, with your own rights. "
+            "Check only code that you trust; `grader doctor` says more."
+        )
+    return sandbox

@@ -1,0 +1,143 @@
+"""What a student is told about a function."""
+
+import difflib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from grader.checks.function.calling import MOST_RESUMES, Calls
+from grader.checks.function.tables import Table, same
+from grader.checks.trouble import Trouble, trouble_in
+from grader.model import Location, Status, Verdict
+from grader.syntax import defined_functions
+from grader.text import one_line, plural, shorten
+from grader.toolchains.base import Build
+from grader.toolchains.wire import Signature, ValueType, decode_line, show
+from grader.toolchains.workbench import Workbench
+
+
+@dataclass(frozen=True)
+class Definition:
+    name: str
+    file: str
+    line: int
+    end_line: int
+
+    @property
+    def location(self) -> Location:
+        return Location(self.file, self.line)
+
+    def holds(self, place: Location | None) -> bool:
+        return bool(place and place.file == self.file and self.line <= place.line <= self.end_line)
+
+
+def definitions(bench: Workbench) -> list[Definition]:
+    return [
+        Definition(function.name, path, function.line, function.end_line)
+        for path, text in bench.sources.items()
+        for function in defined_functions(text, bench.language)
+    ]
+
+
+def _declaration(signature: Signature, language: str) -> str:
+    if language == "python":
+        return f"def {signature.name}({', '.join(p.name for p in signature.parameters)})"
+
+    def declare(kind: ValueType | None, name: str, reference: bool = False) -> str:
+        if kind is None:
+            return f"void {name}"
+        base = "char *" if kind.base == "string" and language == "c" else f"{kind.base} "
+        if kind.container == "array":
+            return f"{base}{name}[{kind.length or ''}]"
+        base = f"vector<{kind.base}> " if kind.container else base
+        mark = ("&" if language == "cpp" else "*" * ("*" not in base)) * reference
+        return f"{base}{mark}{name}"
+
+    parameters = ", ".join(declare(p.type, p.name, p.reference) for p in signature.parameters)
+    return f"{declare(signature.returns, signature.name)}({parameters})"
+
+
+def uncallable(signature: Signature, said: str, bench: Workbench, required: set[str]) -> Verdict:
+    """`said` is the compiler's reason, if it gave one."""
+    name, defined = signature.name, definitions(bench)
+    wanted = _declaration(signature, bench.language)
+    own = [definition for definition in defined if definition.name == name]
+    if own:
+        message = f"{name} cannot be called the way the assignment calls it. It should be: {wanted}"
+        message += f"\nThe compiler said: {said}" if said else ""
+        title = f"{name} has the wrong signature"
+        return Verdict(Status.FAILED, 0, message, "wrong-signature", title, (own[0].location,))
+    others = {d.name.lower().replace("_", ""): d for d in defined if d.name not in required}
+    near = difflib.get_close_matches(name.lower().replace("_", ""), others, 1, 0.8)
+    if near:
+        found = others[near[0]]
+        message = (
+            f"There is no function named {name}, but there is {one_line(found.name)}. "
+            f"Spell it exactly {name}, capitals included."
+        )
+        title = f"{name} is spelt another way"
+        return Verdict(Status.FAILED, 0, message, "near-miss-name", title, (found.location,))
+    message = f"{name} is not defined anywhere. Write it as: {wanted}"
+    return Verdict(Status.FAILED, 0, message, "missing-function", f"{name} is missing")
+
+
+def show_call(table: Table, position: int, language: str) -> str:
+    arguments = (show(value, language) for value in decode_line(table.calls[position]))
+    return f"{table.config.signature.name}({shorten(one_line(', '.join(arguments)), 300)})"
+
+
+def show_answer(line: str, language: str) -> str:
+    return one_line(", ".join(show(value, language) for value in decode_line(line)))
+
+
+def trouble_of(calls: Calls, position: int, build: Build, bench: Workbench) -> Trouble:
+    facts = calls.failures[position]
+    ended = Trouble("calls-exit", "Ends the program", "ended the whole program; it should return.")
+    return trouble_in(facts, build, bench, False) or ended
+
+
+def wrong_call(table: Table, calls: Calls, position: int, build: Build, bench: Workbench) -> str:
+    signature, language = table.config.signature, bench.language
+    call, got = show_call(table, position, language), calls.answers[position]
+    expected = decode_line(table.answers()[position])
+    if got is None:
+        right = f" It should return {_brief(expected[0], None, language)}." * bool(
+            signature.returns
+        )
+        return f"{call} {trouble_of(calls, position, build, bench).what}{right}"
+    names = [""] * bool(signature.returns) + [p.name for p in signature.parameters if p.reference]
+    for name, want, value in zip(names, expected, decode_line(got), strict=False):
+        if not same(want, value, table.config.tolerance):
+            wrong, right = _brief(value, want, language), _brief(want, value, language)
+            if name:
+                return f"After {call}, {name} is {wrong}; it should be {right}."
+            return f"{call} returned {wrong}; it should return {right}."
+    return f"{call} gave an answer that could not be read."
+
+
+def _brief(value: object, other: object, language: str) -> str:
+    """A value, cut down if need be to the part where it departs from `other`."""
+    text, versus = one_line(show(value, language)), "" if other is None else show(other, language)
+    shared = next(
+        (i for i, pair in enumerate(zip(text, versus, strict=False)) if len({*pair}) > 1), None
+    )
+    start = max(0, (min(len(text), len(versus)) if shared is None else shared) - 60)
+    return text if len(text) <= 160 else "…" * bool(start) + shorten(text[start:], 160)
+
+
+def tally(table: Table, calls: Calls, wrong: Sequence[int]) -> str:
+    noun = table.config.noun
+    said = f"Wrong on {len(wrong):,} of {plural(len(table.calls), noun)}."
+    if calls.not_made:
+        why = f"{MOST_RESUMES + 1} failures" if len(calls.failures) > MOST_RESUMES else "that"
+        said += f" That includes {calls.not_made:,} that were not tried after {why}."
+    return said
+
+
+def only_when_unsorted(table: Table, wrong: Sequence[int]) -> bool:
+    """Whether every one of many wrong calls has an array that is out of order."""
+
+    def unsorted(position: int) -> bool:
+        lists = [value for value in decode_line(table.calls[position]) if isinstance(value, list)]
+        return any(value != sorted(value) for value in lists)
+
+    return bool(table.config.axes) and len(wrong) >= 20 and all(map(unsorted, wrong))

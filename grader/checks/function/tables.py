@@ -1,0 +1,165 @@
+"""Every call of a function check, in a fixed order, with the answers that it should give."""
+
+import copy
+import functools
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from grader import cache
+from grader.checks.cases import close_enough
+from grader.checks.function.config import Axis, Config, Misconception, Row
+from grader.errors import InternalError
+from grader.toolchains.wire import decode_line, encode_line
+
+
+def _values(axis: Axis) -> list[Any]:
+    if axis.lengths is None:
+        return list(axis.values)
+    every = (itertools.product(axis.values, repeat=length) for length in axis.lengths)
+    return [list(items) for items in itertools.chain.from_iterable(every)]
+
+
+def _covers(axis: Axis, value: Any) -> bool:
+    if axis.lengths is None:
+        return value in axis.values
+    return len(value) in axis.lengths and all(item in axis.values for item in value)
+
+
+def extra_rows(config: Config) -> list[Row]:
+    """The rows that the exhaustive values do not already cover."""
+    return [
+        row
+        for row in config.rows
+        if not (config.axes and all(map(_covers, config.axes, row.arguments)))
+    ]
+
+
+def _domain(config: Config) -> Iterator[tuple[Any, ...]]:
+    return itertools.product(*map(_values, config.axes)) if config.axes else iter(())
+
+
+def with_lengths(config: Config, given: Sequence[Any]) -> list[Any]:
+    """A call's whole argument list."""
+    rest = iter(given)
+    count = len(config.signature.parameters)
+    full: list[Any] = [None if i in config.lengths_of else next(rest) for i in range(count)]
+    for position, measured in config.lengths_of.items():
+        full[position] = len(full[measured])
+    return full
+
+
+def model_answer(config: Config, name: str, given: Sequence[Any]) -> list[Any]:
+    """The model gets every argument. With reference parameters it returns a tuple of the answers."""
+    assert config.plugin is not None
+    arguments = [copy.copy(value) for value in with_lengths(config, given)]
+    result = getattr(config.plugin.module(), name)(*arguments)
+    signature = config.signature
+    count = bool(signature.returns) + sum(p.reference for p in signature.parameters)
+    if count > 1 and (not isinstance(result, tuple) or len(result) != count):
+        raise InternalError(f"the model's {name} must return a tuple of {count} values.")
+    return list(result) if count > 1 else [result]
+
+
+class Table:
+    """Lines of wire text, made once and then kept in the cache."""
+
+    def __init__(self, config: Config) -> None:
+        self.config = config
+        self._extra = extra_rows(config)
+        self._answers: dict[str | None, list[str]] = {}
+
+    def _arguments(self) -> Iterator[Sequence[Any]]:
+        return itertools.chain(_domain(self.config), (row.arguments for row in self._extra))
+
+    @functools.cached_property
+    def calls(self) -> list[str]:
+        config = self.config
+
+        def make() -> bytes:
+            calls = (encode_line(with_lengths(config, given)) for given in self._arguments())
+            return "".join(f"{call}\n" for call in calls).encode()
+
+        key = cache.key("calls", config.axes, config.lengths_of, self._extra)
+        return cache.remember(key, make).decode().split("\n")[:-1]
+
+    @functools.cached_property
+    def payload(self) -> bytes:
+        return "\n".join([*self.calls, ""]).encode()
+
+    def answers(self, misconception: Misconception | None = None) -> list[str]:
+        """The right answers, or those of a misconception; none if those are not known."""
+        name = misconception.id if misconception else None
+        if name not in self._answers:
+            self._answers[name] = self._make_answers(misconception)
+        return self._answers[name]
+
+    def _make_answers(self, misconception: Misconception | None) -> list[str]:
+        config = self.config
+        model = misconception.model if misconception else config.model
+        if model:
+
+            def make() -> bytes:
+                answers = (model_answer(config, model, given) for given in self._arguments())
+                return "".join(f"{encode_line(answer)}\n" for answer in answers).encode()
+
+            key = cache.key("answers", config.plugin, model, config.signature, self.payload_key)
+            lines = cache.remember(key, make).decode().split("\n")[:-1]
+        else:
+            recorded = config.recorded.get(misconception.id if misconception else "expected", "")
+            size = math.prod(axis.size for axis in config.axes) if config.axes else 0
+            lines = [*from_recorded(recorded)[:size], *[""] * len(self._extra)]
+        if misconception is None:
+            for index, row in enumerate(self._extra, len(lines) - len(self._extra)):
+                if row.answer is not None:
+                    lines[index] = encode_line(row.answer)
+        return lines if len(lines) == len(self.calls) else []
+
+    @property
+    def payload_key(self) -> object:
+        return self.config.axes, self.config.lengths_of, self._extra
+
+    def wrong(self, expected: Sequence[str], actual: Sequence[str | None]) -> list[int]:
+        """The positions of the calls that were not answered as expected."""
+        if expected == actual:
+            return []
+        agree = functools.cache(self._agree)
+        pairs = enumerate(zip(expected, actual, strict=True))
+        return [i for i, (want, got) in pairs if want != got and not agree(want, got)]
+
+    def _agree(self, expected: str, actual: str | None) -> bool:
+        tolerance = self.config.tolerance
+        return actual is not None and same(decode_line(expected), decode_line(actual), tolerance)
+
+
+def same(expected: Any, actual: Any, tolerance: float) -> bool:
+    if isinstance(expected, list) and isinstance(actual, list):
+        pairs = zip(expected, actual, strict=False)
+        return len(expected) == len(actual) and all(same(*pair, tolerance) for pair in pairs)
+    if isinstance(expected, int | float) and isinstance(actual, int | float):
+        # Large values cannot be held to an absolute tolerance finer than their own precision.
+        relative = abs(expected) * min(tolerance, 1e-6) if isinstance(expected, float) else 0
+        return close_enough(expected, actual, max(tolerance, relative))
+    return bool(expected == actual)
+
+
+def to_recorded(answers: Sequence[str]) -> str:
+    """The form in which a file of answers holds them: each followed by a comma."""
+    return " ".join(f"{answer.strip()}," for answer in answers)
+
+
+def from_recorded(text: str) -> list[str]:
+    return [" ".join([*answer.split(), ""]) for answer in text.split(",")[:-1]]
+
+
+_tables: dict[int, Table] = {}
+
+
+def table_of(config: Config) -> Table:
+    """A table keeps its config alive, so the id cannot be used again."""
+    if len(_tables) > 256:
+        _tables.clear()
+    if id(config) not in _tables:
+        _tables[id(config)] = Table(config)
+    return _tables[id(config)]

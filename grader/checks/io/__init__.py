@@ -1,0 +1,187 @@
+"""Checks that run the whole program on given input and compare what it prints and writes."""
+
+import functools
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from grader import diff
+from grader.checks.base import Judgement, Replay
+from grader.checks.io.config import SCHEMA, Case, Config, Matching, load
+from grader.checks.io.matching import (
+    Piece,
+    answers_only,
+    line_key,
+    matches,
+    split_prompts,
+    whole,
+)
+from grader.checks.trouble import not_built, suspects, trouble_in, with_causes
+from grader.model import Check, DiffLine, Location, Status, Verdict
+from grader.text import one_line, plural, shorten
+from grader.toolchains.base import Build
+from grader.toolchains.trials import Facts, Setting, Trial, scripted
+from grader.toolchains.workbench import Runner, Workbench
+
+__all__ = ["SCHEMA", "case_names", "judge", "load", "replay", "run_case"]
+
+_INPUT_LINES_SHOWN = 12
+
+
+@dataclass(frozen=True)
+class _Fault:
+    message: str
+    rows: Sequence[DiffLine] = ()
+    mistake: str | None = None
+    title: str | None = None
+    location: Location | None = None
+
+
+def run_case(case: Case, config: Config, runner: Runner) -> Facts:
+    """Each case has a sandbox to itself, so that none finds another's files."""
+    script = [scripted(value - config.low, config.high - config.low + 1) for value in case.draws]
+    files = {name: text.encode() for name, text in case.files.items()}
+    found = runner.run(
+        [Trial(case.seed, script, stdin=case.stdin.encode())],
+        Setting(case.arguments, files, tuple(case.files_out)),
+    )
+    return found[0] if found else Facts("cut")
+
+
+def judge(checks: Sequence[Check], bench: Workbench) -> Judgement:
+    build = bench.build()
+    if build.error:
+        return not_built(checks, build.error, bench.language)
+    judgement, runner, runs = Judgement(notes=list(build.notes)), Runner(bench, build), []
+    for check in checks:
+        failures = []
+        for case in check.config.cases:
+            runs.append(facts := run_case(case, check.config, runner))
+            fault = _fault(case, facts, build, bench)
+            if fault:
+                failures.append((facts.ending == "cut", case, fault))
+            elif facts.code and case.exit_status is None:
+                judgement.notes.append(f"Your program ended with status {facts.code}, not 0.")
+        judgement.verdicts[check.id] = _verdict(check.config, failures)
+    failed = any(verdict.status is Status.FAILED for verdict in judgement.verdicts.values())
+    causes = suspects(bench, build, runs, failed)
+    judgement.notes += [cause.message for cause in causes]
+    judgement.verdicts = {id: with_causes(v, causes) for id, v in judgement.verdicts.items()}
+    return judgement
+
+
+def _verdict(config: Config, failures: Sequence[tuple[bool, Case, _Fault]]) -> Verdict:
+    if not failures:
+        return Verdict.passed()
+    _, case, fault = min(
+        failures, key=lambda row: (row[0], len(row[1].stdin + (row[1].stdout or "")))
+    )
+    lines = [fault.message, *_given(case, _INPUT_LINES_SHOWN)]
+    if len(config.cases) > 1:
+        lines.append(f"Wrong in {len(failures)} of {plural(len(config.cases), 'case')}.")
+    return Verdict(
+        Status.FAILED,
+        fraction=config.partial_credit * (1 - len(failures) / len(config.cases)),
+        message="\n".join(lines),
+        mistake=fault.mistake,
+        mistake_title=fault.title,
+        locations=(fault.location,) if fault.location else (),
+        diff=diff.excerpt(fault.rows),
+        case=case.name,
+    )
+
+
+def _given(case: Case, most: int) -> list[str]:
+    """All that the program was given."""
+
+    def block(label: str, text: str) -> list[str]:
+        lines = [shorten(one_line(line), 40 * most) or "(blank line)" for line in text.splitlines()]
+        if len(lines) <= 1:
+            return [f"{label}: {''.join(lines) or '(none)'}"]
+        more = [f"… and {plural(len(lines) - most, 'more line')}"] * (len(lines) > most)
+        return [f"{label}:", *(f"  {line}" for line in [*lines[:most], *more])]
+
+    shown = block("Input", case.stdin) if case.stdin or not case.arguments else []
+    if case.arguments:
+        shown.append(f"Arguments: {one_line(shlex.join(case.arguments))}")
+    for name, text in case.files.items():
+        shown += block(f"File {one_line(name)}", text)
+    if case.draws:
+        shown.append(f"Random values: {', '.join(map(str, case.draws))}")
+    return shown
+
+
+def _fault(case: Case, facts: Facts, build: Build, bench: Workbench) -> _Fault | None:
+    pieces = split_prompts(facts.stdout, facts.reads)
+    right = case.stdout is None or matches(case.stdout, pieces, case.matching)
+    spent = len(facts.reads) > 2 * case.stdin.count("\n") + 2
+    trouble = trouble_in(facts, build, bench, spent)
+    # Asking once more after the last answer is a pause, which C and C++ get away with too.
+    if trouble and not (facts.ending == "end-of-input" and right and case.stdout):
+        rows = _rows(case.stdout, pieces, case.matching)
+        message = f"Your program {trouble.what}"
+        return _Fault(message, rows, trouble.mistake, trouble.title, trouble.location)
+    if not right:
+        return _Fault(
+            _mismatch("The output", pieces, case), _rows(case.stdout, pieces, case.matching)
+        )
+    if case.exit_status not in (None, facts.code):
+        message = f"Your program ended with status {facts.code}; it should be {case.exit_status}."
+        return _Fault(message, (), "exit-status", "Ends with the wrong status")
+    for name, expected in case.files_out.items():
+        if name not in facts.files:
+            message = f"Your program should write a file named {one_line(name)}, and did not."
+            return _Fault(message, (), "missing-file", f"Does not write {one_line(name)}")
+        written = split_prompts(facts.files[name], ())
+        if not matches(expected or "", written, case.matching):
+            rows = _rows(expected, written, case.matching)
+            return _Fault(_mismatch(f"The file {one_line(name)}", written, case), rows)
+    return None
+
+
+def _mismatch(subject: str, pieces: Sequence[Piece], case: Case) -> str:
+    if not whole(pieces).strip():
+        return f"{subject} is empty."
+    how = {
+        "exact": "It must match exactly, in spaces, capitals and punctuation.",
+        "numeric": f"Numbers may be off by {case.matching.tolerance:g}.",
+        "regex": "It must fit the pattern marked '-'.",
+    }
+    return f"{subject} is not as expected. {how.get(case.matching.mode, '')}".strip()
+
+
+def _rows(expected: str | None, pieces: Sequence[Piece], matching: Matching) -> list[DiffLine]:
+    """The diff with prompts or without, whichever shows fewer differences."""
+    if expected is None:
+        return [diff.context(n, line) for n, line in enumerate(_lines(whole(pieces))[:2000], 1)]
+    texts = [*[answers_only(pieces)] * matching.ignore_prompts, whole(pieces)]
+    for rules in (matching, replace(matching, mode="exact")):
+        key = functools.partial(line_key, rules)
+        diffs = [diff.compare(_lines(expected), _lines(text), key) for text in texts]
+        rows = min(diffs, key=lambda rows: sum(row.mark != " " for row in rows))
+        if any(row.mark != " " for row in rows) or matches(expected, pieces, matching):
+            break
+    return rows
+
+
+def _lines(text: str) -> list[str]:
+    return text.removesuffix("\n").split("\n") if text else []
+
+
+def case_names(check: Check) -> list[str]:
+    return [case.name for case in check.config.cases]
+
+
+def replay(checks: Sequence[Check], bench: Workbench, name: str) -> Replay | None:
+    found = [(c.config, case) for c in checks for case in c.config.cases if case.name == name]
+    if not found:
+        return None
+    (config, case), build = found[0], bench.build()
+    if build.error:
+        return Replay(name, case.about, (), (build.error.message,))
+    facts = run_case(case, config, Runner(bench, build))
+    fault = _fault(case, facts, build, bench)
+    pieces = split_prompts(facts.stdout, facts.reads)
+    rows = fault.rows if fault and fault.rows else _rows(None, pieces, case.matching)
+    about = "\n".join(filter(None, [case.about, *_given(case, 10_000)]))
+    return Replay(name, about, tuple(rows), (fault.message,) if fault else ())

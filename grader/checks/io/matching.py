@@ -1,0 +1,134 @@
+"""Comparing a program's output with the expected text."""
+
+import re
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+from grader.checks.cases import close_enough
+from grader.checks.io.config import Matching
+from grader.checks.words import plain
+from grader.text import decode_output
+
+_NUMBER = r"(?:(?<![\w-])-)?(?:\d+(?:[.,:]\d+)*|(?<![\w.])\.\d+)(?:e[-+]?\d+)?"
+# Sentence punctuation is dropped; any other symbol may be the answer itself.
+_TOKEN = re.compile(rf"{_NUMBER}|[^\W\d_]+|!=|\n|[^\s.,:;!?\"“”]")
+_ASKS = re.compile(r"[:?>]\s*$|^\W*(?:please|enter|type|input|give|choose|pick|press)\b", re.I)
+_LAST_SENTENCE = re.compile(r"(?<=[.!])\s+(?=\S+.*$)")
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Output between two reads of the keyboard, with the prompt that ends it set apart."""
+
+    answer: str
+    prompt: str = ""
+
+
+def split_prompts(stdout: bytes, reads: Sequence[int]) -> list[Piece]:
+    """A prompt is what stands on the line when the program reads, or a line above that asks."""
+    pieces, start = [], 0
+    for end in reads:
+        if start < end <= len(stdout):
+            text = _text(stdout[start:end])
+            head, break_, last = text.rstrip("\n").rpartition("\n")
+            is_prompt = not text.endswith("\n") or _ASKS.search(last)
+            cut = len(head + break_) if is_prompt else len(text)
+            pieces.append(Piece(text[:cut], text[cut:]))
+            start = end
+    return [*pieces, Piece(_text(stdout[start:]))]
+
+
+def _text(data: bytes) -> str:
+    return decode_output(data).replace("\r\n", "\n")
+
+
+def whole(pieces: Sequence[Piece]) -> str:
+    return "".join(piece.answer + piece.prompt for piece in pieces)
+
+
+def answers_only(pieces: Sequence[Piece]) -> str:
+    """The output less its prompts. In "Too low. Guess again: ", the first sentence is an answer."""
+    kept = []
+    for piece in pieces:
+        *sentences, _ = _LAST_SENTENCE.split(piece.prompt.strip())
+        kept += [piece.answer, " ".join(sentences) + "\n" * bool(sentences)]
+    return "".join(kept)
+
+
+def _tokens(text: str) -> list[str]:
+    return _TOKEN.findall(plain(text).lower())
+
+
+def line_key(matching: Matching, line: str) -> Hashable:
+    """Equal for lines that match, near enough to align a diff; () for a line that is ignored."""
+    if matching.mode in ("exact", "regex"):
+        return line
+    if matching.mode == "tolerant":
+        return tuple(_tokens(line))
+    step = matching.tolerance or 1e-9
+    return tuple(t if (n := _number(t)) is None else round(n / step, 0) for t in _tokens(line))
+
+
+def matches(expected: str, pieces: Sequence[Piece], matching: Matching) -> bool:
+    texts = [whole(pieces), *[answers_only(pieces)] * matching.ignore_prompts]
+    if matching.mode == "regex":
+        return any(re.fullmatch(expected.strip("\n"), text.strip(), re.M) for text in texts)
+    if matching.mode == "exact":
+        # YAML makes a last line end easy to lose, so one may be there or not.
+        return any(text.removesuffix("\n") == expected.removesuffix("\n") for text in texts)
+    if expected.strip() and not any(char.isalnum() for char in expected):
+        # In a picture made of symbols, the spaces are the answer.
+        return any(_picture(text) == _picture(expected) for text in texts)
+    return _follows(_tokens(expected.strip()), pieces, matching)
+
+
+def _picture(text: str) -> list[str]:
+    return [line.rstrip() for line in text.split("\n") if line.strip()]
+
+
+def _number(token: str) -> float | None:
+    try:
+        return float(token) if token[-1].isdigit() else None
+    except ValueError:
+        return None
+
+
+def _same(expected: str, actual: str, matching: Matching) -> bool:
+    if expected == actual or matching.mode != "numeric":
+        return expected == actual
+    want, got = _number(expected), _number(actual)
+    return want is not None and got is not None and close_enough(want, got, matching.tolerance)
+
+
+def _follows(wanted: Sequence[str], pieces: Sequence[Piece], matching: Matching) -> bool:
+    """Walk the output, keeping every position in `wanted` that it could have reached."""
+    wanted = [t for i, t in enumerate(wanted) if t != "\n" or (i and wanted[i - 1] != "\n")]
+    while wanted and wanted[-1] == "\n":
+        wanted = wanted[:-1]
+
+    def step(positions: set[int], token: str) -> set[int]:
+        reached = {
+            at + 1 for at in positions if at < len(wanted) and _same(wanted[at], token, matching)
+        }
+        if token == "\n":
+            reached |= {at for at in positions if at in (0, len(wanted)) or wanted[at - 1] == "\n"}
+        return reached
+
+    positions = {0}
+    for piece in pieces:
+        for token in _tokens(piece.answer):
+            positions = step(positions, token)
+            if not positions:
+                return False
+        # Any ending of a prompt may be left out, but not one that starts with a number.
+        left_early: set[int] = set()
+        for token in _tokens(piece.prompt):
+            if matching.ignore_prompts and not token[-1].isdigit():
+                left_early |= positions
+            left_early |= positions if token == "\n" else set()
+            positions = step(positions, token)
+        positions |= left_early
+        if piece.prompt:
+            # The Enter that the user types ends the line on a real terminal.
+            positions |= step(positions, "\n")
+    return len(wanted) in positions

@@ -1,0 +1,184 @@
+"""Checks on the output of a program that uses randomness, judged by the assignment's referee."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from grader import diff
+from grader.checks.base import Judgement, Replay
+from grader.checks.transcript import evidence
+from grader.checks.transcript.config import PROBE, SCHEMA, Config, load, seeded_case
+from grader.checks.transcript.playing import Match
+from grader.checks.trouble import not_built, suspects, with_causes
+from grader.model import Check, Status, Verdict
+from grader.plugin import Finding
+from grader.text import listed, plural, visible
+from grader.toolchains.workbench import Workbench
+
+__all__ = ["SCHEMA", "case_names", "judge", "load", "replay"]
+
+
+def judge(checks: Sequence[Check], bench: Workbench) -> Judgement:
+    build = bench.build()
+    if build.error:
+        return not_built(checks, build.error, bench.language)
+    match = Match(checks[0].config.game, bench, build)
+    match.play()
+    findings = list(match.referee.findings())
+    no_game = _no_game(match)
+    verdicts = {check.id: no_game or _verdict(check.config, findings, match) for check in checks}
+    judgement = Judgement(notes=[*build.notes, *([] if no_game else _notes(match, findings))])
+    failed = any(verdict.status is Status.FAILED for verdict in verdicts.values())
+    causes = suspects(bench, build, (played.facts for played in match.played.values()), failed)
+    judgement.notes += [cause.message for cause in causes]
+    ids = {check.config.rule: check.id for check in checks}
+    for check in checks:
+        verdict = verdicts[check.id]
+        if verdict.status is Status.SKIPPED:
+            verdict = replace(verdict, blocked_by=ids.get(verdict.blocked_by))
+            judgement.attention.append(f"'{check.id}' could not be judged. {verdict.message}")
+        judgement.verdicts[check.id] = with_causes(verdict, causes)
+    unseen = [] if failed else match.referee.unseen()
+    if unseen:
+        runs = plural(len(match.played), "run")
+        judgement.attention.append(f"In {runs}, these never came up: {listed(unseen[:5])}.")
+    return judgement
+
+
+def _no_game(match: Match) -> Verdict | None:
+    """The one verdict for every rule, if the program never really plays."""
+    runs = list(match.played.values())
+    first = next((played for played in runs if played.trouble), runs[0])
+    silent = not any(played.facts.stdout.strip() for played in runs)
+    alike = len(runs) > 1 and len({played.facts.stdout for played in runs}) == 1
+    if not (silent or match.is_fixed() or (alike and first.trouble)):
+        return None
+    if first.trouble:
+        mistake, title = first.trouble.mistake, first.trouble.title
+        message = f"Your program {first.trouble.what}"
+    elif silent:
+        mistake, title, message = (
+            "prints-nothing",
+            "Prints nothing",
+            "Your program printed nothing.",
+        )
+    elif any(played.facts.input_consumed for played in runs):
+        mistake, title = "waits-for-input", "Waits for input"
+        message = "Your program is waiting for input, but it should run without anything typed."
+    else:
+        mistake, title = "fixed-output", "Prints the same whatever is drawn"
+        message = (
+            "Your program printed the same thing whatever random numbers it was given, so no rule "
+            "could be seen at work. Take each random value from rand() or the standard library."
+        )
+    shown = diff.excerpt([diff.context(n, text) for n, text in enumerate(first.texts, 1)][-3:])
+    return Verdict(Status.FAILED, 0, message, mistake, title, diff=shown, case=first.case.name)
+
+
+def _verdict(config: Config, findings: Sequence[Finding], match: Match) -> Verdict:
+    own = [finding for finding in findings if finding.check == config.rule]
+    broken = [finding for finding in own if finding.held is False]
+    if broken:
+        counts = Counter(finding.mistake for finding in broken)
+        # The commonest mistake, where it shows soonest, in a named case if there is one.
+        shown = min(
+            broken,
+            key=lambda f: (
+                -counts[f.mistake],
+                f.case == PROBE or bool(seeded_case(f.case)),
+                f.line,
+            ),
+        )
+        return _failure(shown, match)
+    inexact = evidence.first_inexact(match) if config.exact else None
+    if inexact:
+        message = "The output must match the format exactly, in spaces, capitals and punctuation."
+        title = "Departs from the exact format"
+        return Verdict(
+            Status.FAILED, 0, message, "inexact", title, diff=inexact[1], case=inexact[0]
+        )
+    if any(finding.held for finding in own):
+        return Verdict.passed()
+    reason = next((f for f in own if f.held is None), Finding(config.rule, None))
+    message = reason.message or f"It never came up in {plural(len(match.played), 'run')}."
+    return Verdict(Status.SKIPPED, message=visible(message), blocked_by=reason.blocked_by)
+
+
+def _failure(finding: Finding, match: Match) -> Verdict:
+    played = match.played.get(finding.case)
+    mistake, title = finding.mistake, finding.mistake_title
+    trouble = played.trouble if played and played.trouble else None
+    if trouble and mistake is None:
+        mistake, title = trouble.mistake, trouble.title
+    return Verdict(
+        Status.FAILED,
+        message=visible(finding.message),
+        mistake=mistake,
+        mistake_title=title,
+        locations=(trouble.location,) if trouble and trouble.location else (),
+        diff=evidence.excerpt(finding, played.texts, match.game) if played and finding.line else (),
+        case=played.case.name if played else None,
+    )
+
+
+def _notes(match: Match, findings: Sequence[Finding]) -> list[str]:
+    runs = [played.facts for played in match.played.values()]
+    notes = []
+    if any(facts.draws for facts in runs) and not any(facts.seedings for facts in runs):
+        if match.bench.language != "python":
+            notes.append(
+                "Your program never seeds its random numbers, so on your machine every run is "
+                "the same. Seed once, at the start of main."
+            )
+    elif any(facts.seedings > match.game.together + 2 for facts in runs):
+        notes.append(
+            "Your program seeds its random numbers again and again, which can make them repeat "
+            "on your machine. Seed once, at the start."
+        )
+    status = next((facts.code for facts in runs if facts.ending == "exit" and facts.code), 0)
+    if status:
+        notes.append(f"Your program ended with status {status}; 0 is the one that means success.")
+    if any(facts.input_consumed for facts in runs):
+        notes.append("Your program stops to wait for input, so the grader typed for it.")
+    blamed = {finding.case for finding in findings if finding.held is False}
+    for played in match.played.values():
+        if played.trouble and played.facts.ending != "cut" and played.case.name not in blamed:
+            return [*notes, f"After its output was complete, your program {played.trouble.what}"]
+    return notes
+
+
+def case_names(check: Check) -> list[str]:
+    return [case.name for case in check.config.game.cases]
+
+
+def replay(checks: Sequence[Check], bench: Workbench, name: str) -> Replay | None:
+    seeded = seeded_case(name)
+    if not seeded and name not in (PROBE, *case_names(checks[0])):
+        return None
+    build = bench.build()
+    if build.error:
+        return Replay(name, "", (), (build.error.message,))
+    # Blame depends on what the other runs show, so they are all played again.
+    match = Match(checks[0].config.game, bench, build)
+    match.play()
+    wanted = seeded or next((case for case in match.game.cases if case.name == name), None)
+    if wanted and name not in match.played:
+        match.play_more([wanted])
+    if name not in match.played:
+        return Replay(
+            name, "", (), ("This case was not reached: the program hung in earlier ones.",)
+        )
+    played, no_game = match.played[name], _no_game(match)
+    if no_game:
+        expected = played.case.output.splitlines() if played.case.output else played.texts
+        rows = tuple(diff.compare(expected, played.texts))
+        return Replay(name, played.case.about, rows, (no_game.message,))
+    rules = {check.config.rule for check in checks}
+    broken = [
+        finding
+        for finding in match.referee.findings()
+        if finding.held is False and finding.case == name and finding.check in rules
+    ]
+    remarks = [f"Line {f.line}: {visible(f.message)}" for f in sorted(broken, key=lambda f: f.line)]
+    rows = evidence.whole(broken, played.texts, match.game)
+    return Replay(name, played.case.about, rows, tuple(remarks))

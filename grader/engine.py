@@ -1,0 +1,148 @@
+"""Grading one submission: choose its files, build, run, judge and score."""
+
+import json
+import traceback
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+
+from grader import cache, scoring
+from grader.checks import find_kind
+from grader.checks.base import Judgement, Replay
+from grader.errors import GraderError, InputError
+from grader.model import Assignment, Check, Result, Status, Submission, Verdict
+from grader.sandbox import Sandbox
+from grader.text import did_you_mean, one_line, shorten, visible
+from grader.toolchains import find_toolchain
+from grader.toolchains.selection import Selection, select
+from grader.toolchains.workbench import Workbench
+
+
+def prepare(assignment: Assignment, sandbox: Sandbox) -> None:
+    """Make what all submissions share. Raises a `GraderError`, with the fix, if a tool is missing."""
+    find_toolchain(assignment.language, sandbox).warm_up(sandbox)
+
+
+def grade(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> Result:
+    """The whole result, hidden checks included. The grader's own failure makes it incomplete."""
+    try:
+        result = _grade(assignment, submission, sandbox)
+    except Exception as error:
+        result = scoring.ungraded(assignment, submission.student, _our_fault(error), our_fault=True)
+    return replace(
+        result,
+        notes=tuple(dict.fromkeys([*submission.notes, *result.notes])),
+        attention=tuple(dict.fromkeys([*submission.attention, *result.attention])),
+        sandbox=sandbox.name,
+    )
+
+
+def open_workbench(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> Workbench:
+    """Raises `InputError` if the submission holds nothing to grade."""
+    selection = _select(assignment, submission)
+    if selection.problem:
+        raise InputError(selection.problem)
+    return _workbench(assignment, selection, sandbox)
+
+
+def replay(
+    assignment: Assignment, submission: Submission, sandbox: Sandbox, case: str, show_hidden: bool
+) -> Replay:
+    bench = open_workbench(assignment, submission, sandbox)
+    known: list[str] = []
+    for checks in _groups([c for c in assignment.checks if show_hidden or not c.hidden]):
+        kind = find_kind(checks[0].kind)
+        if hasattr(kind, "replay") and hasattr(kind, "case_names"):
+            found: Replay | None = kind.replay(checks, bench, case)
+            if found:
+                return found
+            known += [name for check in checks for name in kind.case_names(check)]
+    names = shorten(", ".join(dict.fromkeys(known)), 600) or "none"
+    advice = did_you_mean(case, known) or f" The cases are: {names}"
+    raise InputError(f"there is no case named '{one_line(case)}'.{advice}")
+
+
+def _select(assignment: Assignment, submission: Submission) -> Selection:
+    if submission.problem:
+        return Selection(problem=submission.problem)
+    wanted = assignment.language, assignment.preferred_files, assignment.landmarks
+    return select(submission.files, *wanted)
+
+
+def _workbench(assignment: Assignment, selection: Selection, sandbox: Sandbox) -> Workbench:
+    toolchain = find_toolchain(assignment.language, sandbox)
+    limits = assignment.limits, assignment.compile_limits
+    return Workbench(assignment.language, selection.sources, toolchain, sandbox, *limits)
+
+
+def _grade(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> Result:
+    selection = _select(assignment, submission)
+    if selection.problem:
+        return scoring.ungraded(assignment, submission.student, selection.problem, our_fault=False)
+    bench = _workbench(assignment, selection, sandbox)
+    judgement = _cached_judgement(assignment, bench)
+    checks = scoring.score_checks(assignment.checks, judgement.verdicts)
+    complete = all(check.status is not Status.ERROR for check in checks)
+    score = scoring.total(checks) if complete else None
+    return Result(
+        assignment=assignment.name,
+        student=submission.student,
+        files=tuple(selection.sources),
+        complete=complete,
+        score=score,
+        max_score=assignment.max_score,
+        raw_score=score,
+        checks=checks,
+        hidden_points=assignment.withheld_points,
+        notes=(*selection.notes, *judgement.notes),
+        attention=(*selection.attention, *judgement.attention),
+        assignment_digest=assignment.digest,
+        compiler=bench.toolchain.description,
+    )
+
+
+def _cached_judgement(assignment: Assignment, bench: Workbench) -> Judgement:
+    tools = bench.toolchain.identity, bench.sandbox.name
+    key = cache.key("judgement", assignment.judging_digest, tools, bench.sources)
+    stored = cache.get(key)
+    if stored:
+        plain = json.loads(stored)
+        verdicts = {id: Verdict.from_dict(verdict) for id, verdict in plain["verdicts"].items()}
+        return Judgement(verdicts, plain["notes"], plain["attention"])
+    judgement = _judge(assignment.checks, bench)
+    if bench.repeatable:
+        cache.put(key, json.dumps(asdict(judgement)).encode())
+    return judgement
+
+
+def _groups(checks: Sequence[Check]) -> Iterator[list[Check]]:
+    """The checks that are judged together. Hidden ones never share a run with visible ones."""
+    for hidden, kind in sorted({(check.hidden, check.kind) for check in checks}):
+        yield [check for check in checks if (check.hidden, check.kind) == (hidden, kind)]
+
+
+def _judge(checks: Sequence[Check], bench: Workbench) -> Judgement:
+    whole = Judgement()
+    for group in _groups(checks):
+        try:
+            part = find_kind(group[0].kind).judge(group, bench)
+        except Exception as error:
+            bench.repeatable = False
+            verdict = Verdict(Status.ERROR, message=_our_fault(error))
+            part = Judgement({check.id: verdict for check in group}, [], [verdict.message])
+        whole.verdicts |= part.verdicts
+        whole.attention += part.attention
+        # A note is for the student, and one from a hidden run could carry its input.
+        whole.notes += [] if group[0].hidden else part.notes
+    return whole
+
+
+def _our_fault(error: Exception) -> str:
+    if isinstance(error, GraderError):
+        cause = str(error)
+    elif isinstance(error, OSError) and error.strerror:
+        cause = f"{error.strerror}."
+    else:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        place = f"{frame.filename.rpartition('/')[2]}, line {frame.lineno}"
+        cause = f"{type(error).__name__}: {shorten(str(error), 200)} ({place})."
+    return f"The grader failed, through no fault of this program: {visible(cause)}"

@@ -1,0 +1,133 @@
+"""Reading a spec, and all that it names, into an `Assignment`."""
+
+import hashlib
+import posixpath
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from grader import yamlfile
+from grader.checks import find_kind
+from grader.checks.base import Part, Plugin
+from grader.checks.cases import fixture_schema
+from grader.errors import InputError
+from grader.model import Assignment, Bundle, Check, Limits
+from grader.spec import plugins
+from grader.spec.schema import spec_schema
+from grader.text import did_you_mean
+from grader.yamlfile import Node, Schema
+
+COMPILE_LIMITS = Limits(20, 200, memory_mb=2048, output_kb=256, disk_mb=128, processes=64)
+_WALL_PER_CPU_SECOND = 10
+HIDDEN_SUFFIX = "-hidden"
+
+
+class SpecReader:
+    """`fetch` gives the bytes at a path relative to the spec's folder, or None."""
+
+    def __init__(self, spec: str, fetch: Callable[[str], bytes | None], shown_folder: str) -> None:
+        self._spec = spec
+        self._fetch = fetch
+        self._shown_folder = shown_folder
+        self._files: dict[str, bytes] = {}
+        self._documents: dict[tuple[str, str], Node] = {}
+        self.root = yamlfile.load(self._read(spec), self._shown(spec), spec_schema())
+
+    def _shown(self, path: str) -> str:
+        return posixpath.normpath(posixpath.join(self._shown_folder, path))
+
+    def _read(self, path: str) -> bytes:
+        self._files[path] = self._files.get(path) or self._fetch(path) or b""
+        return self._files[path]
+
+    def _locate(self, path: Node) -> str:
+        if not self.exists(path):
+            raise path.error(f"there is no file {self._shown(normal_path(path.value))}.")
+        return normal_path(path.value)
+
+    def exists(self, path: Node) -> bool:
+        return self._fetch(normal_path(path.value)) is not None
+
+    def read_yaml(self, path: Node, schema: Schema) -> Node:
+        place = self._locate(path)
+        key = place, repr(schema)
+        if key not in self._documents:
+            self._documents[key] = yamlfile.load(self._read(place), self._shown(place), schema)
+        return self._documents[key]
+
+    def read_cases(self, owner: Node, case_schema: Schema) -> list[Node]:
+        single = isinstance(owner.get("fixtures"), str)
+        cases = owner.each("cases")
+        for path in [owner["fixtures"]] if single else owner.each("fixtures"):
+            cases += self.read_yaml(path, fixture_schema(case_schema)).each("cases")
+        return cases
+
+    def read_python(self, path: Node) -> Plugin:
+        return plugins.collect(self._locate(path), self._read, lambda p: self._fetch(p) is not None)
+
+    def assignment(self, allow_unrecorded: bool = False) -> Assignment:
+        root = self.root
+        checks: list[Check] = []
+        landmarks: set[str] = set()
+        for node in root.each("checks"):
+            parts = find_kind(node.get("kind")).load(node, self)
+            for part in parts:
+                landmarks.update(() if part.hidden or node.get("hidden") else part.landmarks)
+                if part.unrecorded and not allow_unrecorded:
+                    advice = f"Fill it in with: grader record {self._shown(self._spec)}"
+                    raise InputError(f"{part.unrecorded} {advice}")
+            checks += _checks(node, parts, checks)
+        assignment = Assignment(
+            name=root.get("name"),
+            title=root.get("title", root.get("name")),
+            language=root.get("language", "cpp"),
+            checks=tuple(checks),
+            bundle=Bundle(self._spec, dict(self._files)),
+            limits=_limits(Limits(), root.get("limits", {})),
+            compile_limits=_limits(COMPILE_LIMITS, root.get("compile_limits", {})),
+            preferred_files=tuple(root.get("files", ())),
+            landmarks=tuple(sorted(landmarks)),
+            withheld_points=root.get("withheld_points", 0),
+        )
+        judged = [(check.id, check.kind, check.hidden, check.config) for check in checks]
+        inputs = assignment.language, assignment.limits, assignment.compile_limits, judged
+        return replace(assignment, judging_digest=hashlib.sha256(repr(inputs).encode()).hexdigest())
+
+
+def normal_path(written: str) -> str:
+    return posixpath.normpath(written.replace("\\", "/"))
+
+
+def _limits(defaults: Limits, given: dict[str, Any]) -> Limits:
+    cpu = given.get("cpu_seconds", defaults.cpu_seconds)
+    return replace(defaults, **{"wall_seconds": max(cpu, 1) * _WALL_PER_CPU_SECOND, **given})
+
+
+def _checks(node: Node, parts: Sequence[Part], earlier: Sequence[Check]) -> list[Check]:
+    """One check, or a visible one and its hidden twin, which share the points."""
+    known = {check.id: check for check in earlier}
+    title = node.get("title", node.get("function", node.get("id")))
+    points = node.get("points", 1)
+    first_share = round(points * parts[0].weight / sum(part.weight for part in parts), 2)
+    made = []
+    for part, is_twin in zip(parts, (False, True), strict=False):
+        check = Check(
+            id=node.get("id") + HIDDEN_SUFFIX * is_twin,
+            title=title + " (hidden cases)" * is_twin,
+            kind=node.get("kind"),
+            points=round(points - first_share, 2) if is_twin else first_share,
+            config=part.config,
+            hidden=part.hidden or node.get("hidden", False),
+            hint=node.get("hint"),
+            requires=tuple(node.get("requires", ())),
+        )
+        if check.id in known:
+            raise node["id"].error(f"there is already a check with the id '{check.id}'.")
+        for required in node.each("requires"):
+            if required.value not in known:
+                advice = did_you_mean(required.value, known)
+                raise required.error(f"no earlier check has the id '{required.value}'.{advice}")
+            if known[required.value].hidden and not check.hidden:
+                raise required.error("a visible check cannot require a hidden one.")
+        made.append(check)
+    return made

@@ -1,0 +1,121 @@
+"""Finding a C or C++ compiler, and learning once what it can do."""
+
+import functools
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader import cache
+from grader.errors import InternalError
+
+_CANDIDATES = {"cpp": ("CXX", "g++", "clang++", "c++"), "c": ("CC", "gcc", "clang", "cc")}
+INSTALL_ADVICE = (
+    "Install one with 'sudo apt install g++' (Debian, Ubuntu, WSL), "
+    "'sudo dnf install gcc-c++' (Fedora) or 'xcode-select --install' (macOS)."
+)
+# Each makes a program behave the same on every run, or under both compilers.
+_WANTED_FLAGS = (
+    "-ftrivial-auto-var-init=pattern",
+    "-fno-strict-return",
+    "-fno-unreachable-traps",
+    "-fno-stack-protector",
+)
+# Fastest first, on programs of a student's size.
+_LINKERS = ("gold", "mold", "lld")
+
+
+@dataclass(frozen=True)
+class Compiler:
+    argv: tuple[str, ...]
+    description: str
+    identity: str
+    is_clang: bool
+    flags: tuple[str, ...]
+    link_flags: tuple[str, ...]
+    readable: tuple[Path, ...]
+
+
+def find_compiler(language: str) -> Compiler:
+    variable, *names = _CANDIDATES[language]
+    chosen = os.environ.get(variable, "").strip()
+    # A compiler cache would need folders that the sandbox hides.
+    search = [part for part in os.get_exec_path() if "ccache" not in part]
+    path = _locate(tuple([chosen] if chosen else names), os.pathsep.join(search))
+    try:
+        status = path.stat() if path else None
+    except OSError:
+        status = None
+    if path is None or status is None:
+        _locate.cache_clear()
+        title = "C++" if language == "cpp" else "C"
+        cause = f"{variable} names '{chosen}', which was not found" if chosen else "none was found"
+        raise InternalError(f"a {title} compiler is needed, and {cause}. {INSTALL_ADVICE}")
+    return _examine(path, language, f"{status.st_size} {status.st_mtime_ns}")
+
+
+@functools.cache
+def _locate(names: tuple[str, ...], search: str) -> Path | None:
+    found = next(filter(None, (shutil.which(name, path=search) for name in names)), None)
+    return Path(found).resolve() if found else None
+
+
+@functools.cache
+def _examine(path: Path, language: str, stamp: str) -> Compiler:
+    linkers = [name for name in _LINKERS if shutil.which(f"ld.{name}", path=os.defpath)]
+    identity = cache.key("compiler", str(path), language, stamp, linkers)
+    probe = cache.remember(identity, lambda: json.dumps(_probe(path, language, linkers)).encode())
+    argv, description, is_clang, flags, link_flags = json.loads(probe)
+    home = path.parent.parent if path.parent.name == "bin" else path.parent
+    readable = () if path.is_relative_to("/usr") and "local" not in path.parts else (home,)
+    return Compiler(
+        tuple(argv), description, identity, is_clang, tuple(flags), tuple(link_flags), readable
+    )
+
+
+def _probe(path: Path, language: str, linkers: list[str]) -> list[object]:
+    """Only our own text is compiled here, so no sandbox is needed."""
+    with tempfile.TemporaryDirectory(prefix="grader-probe-") as folder:
+
+        def attempt(*argv: str) -> subprocess.CompletedProcess[str]:
+            try:
+                return subprocess.run(
+                    argv,
+                    input="int main(void) { return 0; }\n",
+                    capture_output=True,
+                    text=True,
+                    errors="replace",
+                    cwd=folder,
+                    env={"PATH": os.defpath, "LC_ALL": "C", "TMPDIR": folder},
+                    check=False,
+                )
+            except OSError as error:
+                raise InternalError(f"{path} cannot be run: {error.strerror}.") from None
+
+        banner = attempt(str(path), "--version").stdout.partition("\n")[0]
+        is_clang = "clang" in banner
+        argv = [str(path), *(["--driver-mode=g++"] if is_clang and language == "cpp" else [])]
+        source = ("-x", "c++" if language == "cpp" else "c", "-")
+        plain = attempt(*argv, "-c", *source, "-o", "empty.o")
+        if plain.returncode:
+            said = plain.stderr.strip()[-300:]
+            raise InternalError(f"{path} cannot compile an empty program: {said} {INSTALL_ADVICE}")
+        flags = [
+            flag
+            for flag in _WANTED_FLAGS
+            if not attempt(*argv, "-Werror", "-fsyntax-only", flag, *source).returncode
+        ]
+        options = ([f"-fuse-ld={name}"] for name in linkers)
+        linker = next((o for o in options if not attempt(*argv, *o, "empty.o").returncode), [])
+    if sys.platform == "linux":
+        linker.append("-Wl,--no-demangle")
+    family = (
+        ("clang" if is_clang else "gcc") if language == "c" else "clang++" if is_clang else "g++"
+    )
+    version = re.findall(r"\b\d+\.\d+\.\d+\b", banner)
+    return [argv, f"{family} {version[-1] if version else ''}".strip(), is_clang, flags, linker]

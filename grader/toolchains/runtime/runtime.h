@@ -1,0 +1,36 @@
+/* What the parts of the C runtime share. They are compiled as one unit, from supervisor.c. */
+#include <stddef.h>
+#include <stdint.h>
+
+#define MAX_READS 4096
+#define MAX_ANSWER_BYTES (8 << 20)
+
+/* Weak, so that a student's own function or variable of the same name wins. */
+#define REPLACES __attribute__((weak))
+
+/* One scripted draw: a position in the range, and a remainder to hit as well. */
+struct draw {
+    uint64_t word, modulus, remainder;
+};
+
+struct trial {
+    uint64_t seed;
+    long function, repeat_script, guard_arrays, script_length, input_length, calls_length;
+    struct draw *script;
+    char *input, *calls;
+};
+
+/* Shared with the supervisor, so it outlives a crash. */
+struct facts {
+    char ending[16];
+    long signal_number, draws, seedings, changed_values, read_count, answer_length;
+    volatile long calls_done;
+    long reads[MAX_READS];
+    char detail[256];
+    char answers[MAX_ANSWER_BYTES];
+};
+
+static struct trial trial;
+static struct facts *facts;
+
+static void end_trial(const char *ending);

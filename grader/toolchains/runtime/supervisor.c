@@ -1,0 +1,273 @@
+/* Linked into every C and C++ submission. It reads a plan, forks once per trial, and writes what
+   happened to the real standard output, which the student's code never holds. trials.py has the
+   formats. A student's global named `close`, `kill`, `raise` or `times` would replace the
+   library's function, so none with so ordinary a name is used here. */
+#define _GNU_SOURCE
+#include <errno.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "runtime.h"
+
+#include "steering.c"
+
+#include "calls.c"
+#include "reading.c"
+
+#define SETUP_FAILED 97
+#define MAX_ERROR_BYTES 2048
+#define TICKS_PER_LIMIT 4
+/* The time limit is for one call; a whole table of calls may take this many limits. */
+#define LIMITS_PER_TABLE 20
+#define STACK_REACH (64 << 20)
+
+static long cpu_microseconds, wall_microseconds, output_limit, timeouts_left, floods_left;
+static FILE *plan, *channel;
+static int nowhere, input_file, output_file, error_file;
+static char *stack_top;
+static volatile sig_atomic_t wall_clock_rang;
+
+static void require(int holds) {
+    if (holds) return;
+    fprintf(channel ? channel : stdout, "failed %s\n", strerror(errno));
+    fflush(NULL);
+    _exit(SETUP_FAILED);
+}
+
+static void end_trial(const char *ending) {
+    if (!facts->ending[0]) {
+        snprintf(facts->ending, sizeof facts->ending, "%s", ending);
+        fflush(stdout);
+    }
+    _exit(0);
+}
+
+static void on_signal(int number, siginfo_t *info, void *context) {
+    static long ticks, idle_ticks, calls_seen;
+    char *address = info->si_addr;
+    if (number == SIGPROF) {
+        idle_ticks = facts->calls_done == calls_seen ? idle_ticks + 1 : 0;
+        calls_seen = facts->calls_done;
+        if (idle_ticks < TICKS_PER_LIMIT && ++ticks < TICKS_PER_LIMIT * LIMITS_PER_TABLE) return;
+        end_trial("cpu");
+    }
+    if (number == SIGXFSZ) end_trial("flood");
+    facts->signal_number = number;
+    if (number == SIGSEGV || number == SIGBUS) {
+        if (in_guard(address)) end_trial("outside-array");
+        if (address < stack_top && address > stack_top - STACK_REACH) end_trial("stack");
+    }
+    end_trial("crash");
+}
+
+static void on_wall_clock(int number) { wall_clock_rang = 1; }
+
+static void set_timer(int which, long microseconds) {
+    struct timeval span = {microseconds / 1000000, microseconds % 1000000};
+    struct itimerval timer = {span, span};
+    setitimer(which, &timer, NULL);
+}
+
+static void lower_limit(int resource, rlim_t value) {
+    struct rlimit limit = {value, value};
+    setrlimit(resource, &limit);
+}
+
+/* The compiler's bounds check calls this. It only explains a result, so the program goes on. */
+struct source_place {
+    const char *file;
+    uint32_t line;
+};
+void __ubsan_handle_out_of_bounds(struct source_place *place, void *index) {
+    if (!facts->detail[0])
+        snprintf(facts->detail, sizeof facts->detail, "%s:%u", place->file, place->line);
+}
+
+static int scratch_file(void) {
+    char name[] = "stream-XXXXXX";
+    int descriptor = mkstemp(name);
+    require(descriptor >= 0);
+    unlink(name);
+    return descriptor;
+}
+
+static void refill(int descriptor, const char *bytes, long length) {
+    require(ftruncate(descriptor, 0) == 0 && lseek(descriptor, 0, SEEK_SET) == 0);
+    require(!length || pwrite(descriptor, bytes, (size_t)length, 0) == length);
+}
+
+static char *read_bytes(long length) {
+    char *bytes = calloc((size_t)length + 1, 1);
+    require(bytes && fread(bytes, 1, (size_t)length, plan) == (size_t)length);
+    return bytes;
+}
+
+static void free_trial(void) {
+    free(trial.script);
+    free(trial.input);
+    free(trial.calls);
+}
+
+static int read_trial(void) {
+    int64_t head[7];
+    if (fread(head, sizeof head, 1, plan) != 1) return 0;
+    trial = (struct trial){(uint64_t)head[0], head[1], head[2], head[3], head[4], head[5], head[6]};
+    trial.script = (struct draw *)read_bytes(trial.script_length * (long)sizeof(struct draw));
+    trial.input = read_bytes(trial.input_length);
+    trial.calls = read_bytes(trial.calls_length);
+    return 1;
+}
+
+static void become_student(void) {
+    static char signal_stack[1 << 16];
+    static const int caught[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGPROF, SIGXFSZ};
+    stack_t spare = {.ss_sp = signal_stack, .ss_size = sizeof signal_stack};
+    struct sigaction action = {.sa_sigaction = on_signal};
+    long limits = trial.function < 0 ? 1 : LIMITS_PER_TABLE;
+    dup2(nowhere, fileno(channel));
+    dup2(nowhere, fileno(plan));
+    dup2(input_file, STDIN_FILENO);
+    if (trial.function < 0) {
+        dup2(output_file, STDOUT_FILENO);
+        dup2(error_file, STDERR_FILENO);
+        lower_limit(RLIMIT_FSIZE, (rlim_t)output_limit);
+    } else if (trial.calls_length == (long)strcspn(trial.calls, "\n") + 1) {
+        /* One call alone is run to learn why it crashed. */
+        dup2(error_file, STDERR_FILENO);
+        lower_limit(RLIMIT_FSIZE, (rlim_t)output_limit);
+    }
+    sigaltstack(&spare, NULL);
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART;
+    for (size_t i = 0; i < sizeof caught / sizeof *caught; i++) sigaction(caught[i], &action, NULL);
+    /* The backstop for a program that ignores the timer. */
+    lower_limit(RLIMIT_CPU, (rlim_t)(limits * cpu_microseconds / 1000000 + 2));
+    set_timer(ITIMER_PROF, cpu_microseconds / TICKS_PER_LIMIT);
+    start_steering();
+}
+
+static long file_size(int descriptor, long limit) {
+    long size = (long)lseek(descriptor, 0, SEEK_END);
+    return size < limit ? size : limit;
+}
+
+static void send_file(int descriptor, long start, long length) {
+    char *bytes = calloc((size_t)length + 1, 1);
+    require(bytes && pread(descriptor, bytes, (size_t)length, start) >= 0);
+    fwrite(bytes, 1, (size_t)length, channel);
+    free(bytes);
+}
+
+/* A stray pointer may have written over the facts. */
+static long clamp(long value, long most) { return value < 0 || value > most ? 0 : value; }
+
+static const char *await_trial(pid_t child, long *code, long *used) {
+    int status = 0;
+    struct rusage usage;
+    long calls_seen = 0;
+    wall_clock_rang = 0;
+    set_timer(ITIMER_REAL, wall_microseconds);
+    while (wait4(child, &status, WUNTRACED, &usage) < 0) {
+        require(errno == EINTR);
+        if (wall_clock_rang && facts->calls_done == calls_seen) return "wall";
+        calls_seen = facts->calls_done;
+    }
+    set_timer(ITIMER_REAL, 0);
+    if (WIFSTOPPED(status)) return "stopped";
+    *used = (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000 + usage.ru_utime.tv_usec +
+            usage.ru_stime.tv_usec;
+    *code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (facts->ending[0]) {
+        *code = facts->signal_number;
+        facts->ending[sizeof facts->ending - 1] = 0;
+        return facts->ending;
+    }
+    if (!WIFSIGNALED(status)) return "exit";
+    return *used >= cpu_microseconds && (*code == SIGKILL || *code == SIGXCPU) ? "cpu" : "crash";
+}
+
+/* Returns whether to go on to the next trial. */
+static int report_trial(pid_t child) {
+    long code = 0, used = 0;
+    const char *ending = await_trial(child, &code, &used);
+    long printed = file_size(output_file, output_limit);
+    long errors = file_size(error_file, output_limit);
+    long errors_kept = errors < MAX_ERROR_BYTES ? errors : MAX_ERROR_BYTES;
+    long reads = clamp(facts->read_count, MAX_READS);
+    long answers = clamp(facts->answer_length, MAX_ANSWER_BYTES);
+    long detail = (long)strnlen(facts->detail, sizeof facts->detail);
+    fprintf(channel, "%s %ld %ld %ld %ld %ld %ld %ld %ld %ld %ld", ending, code, used, facts->draws,
+            facts->seedings, facts->changed_values, (long)lseek(input_file, 0, SEEK_CUR), printed,
+            errors_kept, answers, detail);
+    for (long i = 0; i < reads; i++) fprintf(channel, " %ld", facts->reads[i]);
+    fputc('\n', channel);
+    send_file(output_file, 0, printed);
+    send_file(error_file, errors - errors_kept, errors_kept);
+    fwrite(facts->answers, 1, (size_t)answers, channel);
+    fwrite(facts->detail, 1, (size_t)detail, channel);
+    fflush(channel);
+    if (!strcmp(ending, "cpu")) return --timeouts_left > 0;
+    if (!strcmp(ending, "flood")) return --floods_left > 0;
+    /* A child that is still there is left for the sandbox to end. */
+    return strcmp(ending, "wall") && strcmp(ending, "stopped");
+}
+
+/* Returns only in a child, which then runs the student's program. */
+static void run_trials(void) {
+    struct sigaction ring = {.sa_handler = on_wall_clock};
+    sigaction(SIGALRM, &ring, NULL);
+    while (read_trial()) {
+        memset(facts, 0, offsetof(struct facts, answers));
+        refill(input_file, trial.input, trial.input_length);
+        refill(output_file, NULL, 0);
+        refill(error_file, NULL, 0);
+        pid_t child = fork();
+        require(child >= 0);
+        if (!child) {
+            become_student();
+            return;
+        }
+        if (!report_trial(child)) break;
+        free_trial();
+    }
+    _exit(0);
+}
+
+/* Runs before the student's own static initialisers. */
+__attribute__((constructor(101))) static void set_up(void) {
+    int64_t head[5];
+    FILE *null_device = fopen("/dev/null", "r+");
+    stack_top = __builtin_frame_address(0);
+    require((channel = fdopen(dup(STDOUT_FILENO), "w")) && null_device);
+    require((plan = fopen("plan", "rb")) && fread(head, sizeof head, 1, plan) == 1);
+    unlink("plan");
+    cpu_microseconds = head[0];
+    wall_microseconds = head[1];
+    output_limit = head[2];
+    timeouts_left = head[3];
+    floods_left = head[4];
+    nowhere = fileno(null_device);
+    dup2(nowhere, STDOUT_FILENO);
+    dup2(nowhere, STDERR_FILENO);
+    input_file = scratch_file();
+    output_file = scratch_file();
+    error_file = scratch_file();
+    facts = mmap(NULL, sizeof *facts, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+    require(facts != MAP_FAILED);
+    run_trials();
+}
+
+#ifdef GRADER_CALLS
+/* This object is linked last, so by now the student's globals exist and the callers are known. */
+__attribute__((constructor)) static void call_functions(void) { make_calls(); }
+
+REPLACES int main(void) { return 0; }
+#endif

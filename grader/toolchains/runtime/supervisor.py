@@ -1,0 +1,301 @@
+"""Runs inside the sandbox for Python submissions, as supervisor.c does for C and C++.
+
+It uses the standard library alone. trials.py and wire.py have the formats.
+"""
+
+import ast
+import builtins
+import contextlib
+import io
+import marshal
+import mmap
+import os
+import random
+import resource
+import signal
+import struct
+import sys
+import time
+from types import FrameType, ModuleType
+from typing import Any, BinaryIO, NoReturn
+
+MASK = 2**64 - 1
+MAX_READS = 4096
+MAX_ERROR_BYTES = 2048
+MAX_REPEATED_DRAWS = 20000
+LIMITS_PER_TABLE = 20
+SHARED_BYTES = 8 << 20
+
+
+def mix(value: int) -> int:
+    value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9 & MASK
+    value = (value ^ (value >> 27)) * 0x94D049BB133111EB & MASK
+    return value ^ (value >> 31)
+
+
+def decode(tokens: list[str]) -> Any:
+    token = tokens.pop()
+    if token[0] == "[":
+        return [decode(tokens) for _ in range(int(token[1:]))]
+    if token[0] == "x":
+        return bytes.fromhex(token[1:]).decode()
+    if token in ("true", "false"):
+        return token == "true"
+    return int(token) if token.lstrip("-").isdigit() else float(token)
+
+
+def encode(value: Any) -> str:
+    if isinstance(value, bool):
+        return "true " if value else "false "
+    if isinstance(value, (int, float)):
+        return f"{value!r} "
+    if isinstance(value, str):
+        return f"x{value.encode(errors='replace').hex()} "
+    if isinstance(value, (list, tuple)):
+        return f"[{len(value)} " + "".join(map(encode, value))
+    shown = "None" if value is None else f"a {type(value).__name__}"
+    return f"?{shown.encode().hex()} "
+
+
+class Keyboard(io.TextIOWrapper):
+    """Standard input that records how much had been printed at each read."""
+
+    marks: list[int]
+
+    def _mark(self) -> None:
+        sys.stdout.flush()
+        printed = os.lseek(1, 0, os.SEEK_CUR)
+        if self.marks[-1:] != [printed] and len(self.marks) < MAX_READS:
+            self.marks.append(printed)
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        self._mark()
+        return super().readline(size)
+
+    def read(self, size: "int | None" = -1, /) -> str:
+        self._mark()
+        return super().read(size)
+
+
+class Trial:
+    def __init__(self, plan: BinaryIO, head: bytes, shared: mmap.mmap) -> None:
+        seed, self.function, self.repeats, _, draws, typed, calls = struct.unpack("=Q6q", head)
+        self.script = list(struct.iter_unpack("=3Q", plan.read(draws * 24)))
+        self.typed = plan.read(typed)
+        self.calls = plan.read(calls).decode().split("\n")[:-1]
+        self.shared = shared
+        self.stream = mix(seed)
+        self.now = 1.7e9 + mix(~seed & MASK) % 10**8
+        self.draws = self.seedings = 0
+        self.marks: list[int] = []
+        self.answers: list[str] = []
+
+    def draw(self, span: int) -> int:
+        index, self.draws = self.draws, self.draws + 1
+        if self.repeats:
+            if index >= MAX_REPEATED_DRAWS:
+                self.end("starved")
+            index %= len(self.script)
+        if index < len(self.script):
+            word, modulus, remainder = self.script[index]
+        else:
+            self.stream = (self.stream + 0x9E3779B97F4A7C15) & MASK
+            word, modulus, remainder = mix(self.stream), 0, 0
+        value: int = word * span >> 64
+        exact: int = value - value % modulus + remainder if modulus else value
+        return exact if exact < span else value
+
+    def steer(self) -> None:
+        def seeded(*_: Any, **__: Any) -> None:
+            self.seedings += 1
+
+        def tick() -> float:
+            self.now += 0.01
+            return self.now
+
+        def sleep(seconds: float) -> None:
+            self.now += seconds
+
+        draws = {
+            "_randbelow": lambda _, span: self.draw(span),
+            "random": lambda _: self.draw(2**53) / 2**53,
+            "getrandbits": lambda _, bits: self.draw(2**bits),
+            "seed": seeded,
+        }
+        for name, replacement in draws.items():
+            setattr(random.Random, name, replacement)
+            setattr(random.SystemRandom, name, replacement)
+        instance = vars(random)["_inst"]
+        vars(random).update(random=instance.random, getrandbits=instance.getrandbits, seed=seeded)
+        vars(time).update(time=tick, monotonic=tick, perf_counter=tick, sleep=sleep)
+        vars(time).update(time_ns=lambda: int(tick() * 1e9))
+        vars(os).update(system=lambda _: 0)
+
+    def end(self, ending: str, code: int = 0, detail: str = "") -> NoReturn:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        try:
+            sys.stdout.flush()
+        except OSError:
+            ending = "flood"
+        except ValueError:
+            pass
+        answers = "".join(self.answers).encode()[: SHARED_BYTES // 2]
+        facts = (ending, code, self.draws, self.seedings, answers, detail[:256], self.marks)
+        self.shared.write(marshal.dumps(facts))
+        os._exit(0)
+
+    def run(self, entry: str, callers: list[Any], cpu_seconds: float) -> NoReturn:
+        def out_of_time(number: int, frame: "FrameType | None") -> None:
+            self.end("cpu")
+
+        signal.signal(signal.SIGPROF, out_of_time)
+        signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
+        sys.stdin = keyboard = Keyboard(os.fdopen(0, "rb", closefd=False), encoding="utf-8")
+        keyboard.marks = self.marks
+        self.steer()
+        try:
+            if self.function < 0:
+                run_program(entry)
+                self.end("exit")
+            self.make_calls(*callers[self.function], cpu_seconds)
+            self.end("finished")
+        except SystemExit as stop:
+            code = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+            self.end("exit", code & 255)
+        except BaseException as error:
+            self.fail(error)
+
+    def make_calls(
+        self, file: str, name: str, returns: bool, checked: list[int], cpu_seconds: float
+    ) -> None:
+        function = getattr(load_definitions(file), name)
+        for call in self.calls:
+            tokens, arguments = call.split()[::-1], []
+            while tokens:
+                arguments.append(decode(tokens))
+            signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
+            value = function(*arguments)
+            shown = [value] * returns + [arguments[index] for index in checked]
+            self.answers.append("".join(map(encode, shown)) + "\n")
+
+    def fail(self, error: BaseException) -> NoReturn:
+        if isinstance(error, OSError) and error.strerror == "File too large":
+            self.end("flood")
+        place, frame = "", error.__traceback__
+        while frame:
+            file = frame.tb_frame.f_code.co_filename.replace(sys.path[0] + "/", "")
+            if not file.startswith(("/", "<")) and frame.tb_frame.f_globals is not globals():
+                place = f"{file}:{frame.tb_lineno}"
+            frame = frame.tb_next
+        with contextlib.suppress(Exception):
+            os.write(2, f"\n{type(error).__name__}: {error}"[:500].replace("\n", " ").encode())
+        endings = {MemoryError: "memory", RecursionError: "stack", EOFError: "end-of-input"}
+        self.end(endings.get(type(error), "exception"), 1, place)
+
+
+def parse(file: str) -> ast.Module:
+    with io.open_code(os.path.abspath(file)) as source:  # noqa: PTH100 - pathlib is slow to import
+        return ast.parse(source.read().decode(), file)
+
+
+def run_program(file: str) -> None:
+    module = sys.modules["__main__"] = ModuleType("__main__")
+    vars(module).update(__file__=file, __builtins__=builtins)
+    exec(compile(parse(file), file, "exec"), vars(module))
+
+
+def load_definitions(file: str) -> ModuleType:
+    """Run a file for its functions, passing over any loose statement that fails or wants input."""
+    module = sys.modules["submission"] = ModuleType("submission")
+    vars(module).update(__file__=file)
+    for statement in parse(file).body:
+        if not isinstance(statement, ast.While):
+            with contextlib.suppress(Exception, SystemExit):
+                exec(compile(ast.Module([statement], []), file, "exec"), vars(module))
+    return module
+
+
+def scratch_file() -> int:
+    descriptor = os.open("stream", os.O_RDWR | os.O_CREAT | os.O_EXCL)
+    os.unlink("stream")  # noqa: PTH108
+    return descriptor
+
+
+def await_trial(child: int, shared: mmap.mmap, wall_seconds: float) -> "tuple[Any, ...]":
+    def too_long(number: int, frame: "FrameType | None") -> None:
+        raise TimeoutError
+
+    signal.signal(signal.SIGALRM, too_long)
+    signal.setitimer(signal.ITIMER_REAL, wall_seconds)
+    try:
+        _, status, usage = os.wait4(child, os.WUNTRACED)
+    except TimeoutError:
+        return 0, "wall", 0, 0, 0, b"", "", []
+    signal.setitimer(signal.ITIMER_REAL, 0)
+    used = int((usage.ru_utime + usage.ru_stime) * 1e6)
+    if os.WIFSTOPPED(status):
+        ending, code = "stopped", 0
+    elif os.WIFSIGNALED(status):
+        code = os.WTERMSIG(status)
+        ending = "cpu" if code == signal.SIGXCPU else "crash"
+    elif shared[0]:
+        return used, *marshal.loads(shared)
+    else:
+        ending, code = "exit", os.WEXITSTATUS(status)
+    return used, ending, code, 0, 0, b"", "", []
+
+
+def main() -> None:
+    callers = ast.literal_eval(sys.argv[1])
+    sys.argv = sys.argv[2:]
+    entry = sys.argv[0]
+    sys.path.insert(0, os.getcwd())  # noqa: PTH109
+    # The site module, which would add these, is left out along with site-packages.
+    vars(builtins).update(exit=sys.exit, quit=sys.exit)
+    channel, nowhere = os.fdopen(os.dup(1), "wb"), os.open(os.devnull, os.O_RDWR)
+    with io.FileIO("plan") as stream:
+        plan = io.BytesIO(stream.readall())
+    os.unlink("plan")  # noqa: PTH108
+    cpu, wall, output_limit, timeouts, floods = struct.unpack("=5q", plan.read(40))
+    typed, printed, errors = scratch_file(), scratch_file(), scratch_file()
+    ending = ""
+    while timeouts and floods and ending not in ("wall", "stopped") and (head := plan.read(56)):
+        trial = Trial(plan, head, mmap.mmap(-1, SHARED_BYTES))
+        for descriptor in (typed, printed, errors):
+            os.ftruncate(descriptor, 0)
+            os.lseek(descriptor, 0, os.SEEK_SET)
+        os.pwrite(typed, trial.typed, 0)
+        limits = 1 if trial.function < 0 else LIMITS_PER_TABLE
+        child = os.fork()
+        if not child:
+            os.dup2(nowhere, channel.fileno())
+            os.dup2(typed, 0)
+            os.dup2(printed if trial.function < 0 else nowhere, 1)
+            os.dup2(errors if trial.function < 0 or len(trial.calls) == 1 else nowhere, 2)
+            seconds = limits * cpu // 10**6 + 2
+            for kind, bounds in (
+                (resource.RLIMIT_FSIZE, (output_limit, output_limit)),
+                (resource.RLIMIT_CPU, (seconds, seconds + 1)),
+            ):
+                with contextlib.suppress(ValueError):
+                    resource.setrlimit(kind, bounds)
+            trial.run(entry, callers, cpu / 1e6)
+        facts = await_trial(child, trial.shared, wall / 1e6 * limits)
+        used, ending, code, draws, seedings, answers, detail, marks = facts
+        tail = max(0, os.fstat(errors).st_size - MAX_ERROR_BYTES)
+        blobs = [
+            os.pread(printed, output_limit, 0),
+            os.pread(errors, MAX_ERROR_BYTES, tail),
+            answers,
+            detail.encode(errors="replace"),
+        ]
+        consumed = os.lseek(typed, 0, os.SEEK_CUR)
+        numbers = [code, used, draws, seedings, 0, consumed, *map(len, blobs), *marks]
+        channel.write(" ".join([ending, *map(str, numbers)]).encode() + b"\n" + b"".join(blobs))
+        channel.flush()
+        timeouts -= ending == "cpu"
+        floods -= ending == "flood"
+
+
+if __name__ == "__main__":
+    main()

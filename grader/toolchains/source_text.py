@@ -1,0 +1,58 @@
+"""Quick looks at C and C++ source that need no parser."""
+
+import functools
+import re
+from collections.abc import Collection
+from pathlib import PurePosixPath
+
+_COMMENT = r"//(?:\\\n|[^\n])*|/\*.*?(?:\*/|\Z)"
+_LITERAL = r"""R"(\w{0,16})\(.*?\)\1"|"(?:\\.|[^"\\\n])*"|(?<!\w)[LuU]?'(?:\\.|[^'\\\n])*'"""
+_NOT_CODE = re.compile(rf"{_COMMENT}|{_LITERAL}", re.DOTALL)
+_SWITCHED_OFF = re.compile(r"^[ \t]*#[ \t]*if[ \t]+0\b.*?^[ \t]*#[ \t]*e(?:ndif|l)", re.M | re.S)
+INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)[>"]', re.MULTILINE)
+MAIN = re.compile(r"(?<![\w.>:])(?:main|_tmain|wmain)\s*\([^;{}]*\)[^;{}]*\{")
+
+
+def _blank(text: str) -> str:
+    return re.sub(r"[^\n]", " ", text)
+
+
+@functools.lru_cache(maxsize=64)
+def without_comments(text: str) -> str:
+    """The text with comments blanked, so that positions and line numbers hold."""
+    return _NOT_CODE.sub(lambda found: _blank(found[0]) if found[0][0] == "/" else found[0], text)
+
+
+@functools.lru_cache(maxsize=64)
+def code_only(text: str) -> str:
+    """The text with comments, literals and `#if 0` blocks blanked."""
+    code = _NOT_CODE.sub(lambda found: _blank(found[0]), text)
+    return _SWITCHED_OFF.sub(lambda found: _blank(found[0]), code)
+
+
+def includes(text: str) -> list[re.Match[str]]:
+    return list(INCLUDE.finditer(without_comments(text)))
+
+
+def resolve_include(include: re.Match[str], includer: str, paths: Collection[str]) -> str | None:
+    """The student's file that an include means, as Windows or an IDE's search path finds it."""
+    written = include[2].replace("\\", "/").strip()
+    name = PurePosixPath(written).name.lower()
+    if include[1] == "<" and not name.endswith((".h", ".hpp")):
+        return None
+    beside = str(PurePosixPath(includer).parent / written)
+
+    def remoteness(path: str) -> tuple[bool, int, str]:
+        shared = set(PurePosixPath(path).parents) & set(PurePosixPath(includer).parents)
+        return path != beside, -len(shared), path
+
+    found = [path for path in paths if PurePosixPath(path).name.lower() in (name, f"{name}.txt")]
+    return min(found, key=remoteness, default=None)
+
+
+def mentions(text: str, name: str) -> bool:
+    return re.search(rf"\b{re.escape(name)}\b", code_only(text)) is not None
+
+
+def line_at(text: str, position: int) -> int:
+    return text.count("\n", 0, position) + 1

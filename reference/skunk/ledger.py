@@ -1,0 +1,84 @@
+"""Everything that the referee has seen of one program."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from grader.plugin import Event, Finding
+
+from .slips import Slip
+
+_TITLES = {
+    "wrong-order": "The players take their turns in the wrong order",
+    "too-many-rolls": "{player} rolls too many times",
+    "stops-early": "{player} stops rolling too soon",
+    "rolls-past-target": "{player} rolls on past {target}",
+    "wrong-roll-value": "A roll is not shown as the sum of its dice",
+    "wrong-turn-points": "A turn's points are not the sum of its rolls",
+    "turn-shows-total": "The total is shown as the turn's points",
+    "wrong-total": "The total is not the old total plus the turn's points",
+    "total-forgotten": "The total is not carried from turn to turn",
+    "total-shared": "The players share a total",
+    "total-lags": "The total is shown before the turn is added",
+    "one-not-shown-as-0": "A roll with one 1 is not shown as 0",
+    "rolls-on-after-one": "The turn goes on after a single 1",
+    "one-keeps-points": "A single 1 does not cancel the turn's points",
+    "one-changes-total": "A single 1 changes the total",
+    "one-changes-total-later": "A single 1 changes the total, though the next line hides it",
+    "skunk-not-shown": "Two 1s are not shown as SKUNK",
+    "rolls-on-after-skunk": "The turn goes on after two 1s",
+    "skunk-keeps-points": "Two 1s do not cancel the turn's points",
+    "no-reset": "Two 1s do not wipe out the total",
+    "reset-not-kept": "The total comes back after a skunk",
+    "wipes-others": "A skunk wipes out another player's total",
+    "plays-on": "Play goes on after a player has won",
+    "exact-target": "Exactly {target} does not win",
+    "wins-early": "The game is won before {target}",
+    "ends-early": "The game ends before anyone has won",
+    "wrong-winner": "The wrong player is announced as the winner",
+    "wrong-winning-total": "The winner is announced with the wrong total",
+    "other-words": "A line is in other words",
+    "missing-line": "A line is missing",
+    "stray-line": "A line is repeated or out of order",
+}
+
+
+@dataclass
+class Ledger:
+    target: int
+    slips: list[Slip] = field(default_factory=list)
+    held: set[str] = field(default_factory=set)
+    # Checks that are held only if the game turns out to be won too soon.
+    held_at_early_win: set[str] = field(default_factory=set)
+    situations: set[tuple[Any, ...]] = field(default_factory=set)
+    # Where the program really draws the line: its totals that won, and those that did not.
+    winning_totals: set[float] = field(default_factory=set)
+    losing_totals: set[float] = field(default_factory=set)
+    case: str = ""
+
+    def broke(
+        self,
+        check: str,
+        mistake: str | None,
+        line: int,
+        message: str,
+        expected: Event | None = None,
+        *,
+        player: str = "",
+        change: Literal["wrong", "missing"] = "wrong",
+        excused_by: Collection[str] = (),
+        implies: Collection[str] = (),
+    ) -> None:
+        title = _TITLES[mistake].format(player=player, target=self.target) if mistake else None
+        finding = Finding(check, False, self.case, line, message, mistake, title, expected, change)
+        self.slips.append(Slip(finding, excused_by, implies))
+
+    def facts(self) -> set[str]:
+        """Each total at or past the target at which the program itself does not count a win."""
+        missed = {total for total in self.losing_totals if total >= self.target}
+        if missed and self.winning_totals and max(missed) < min(self.winning_totals):
+            # It has another target, and keeps to it.
+            missed = set(range(self.target, int(min(*self.winning_totals, 10 * self.target))))
+        else:
+            missed &= {self.target}
+        return {f"no win at {total}" for total in missed}

@@ -1,0 +1,143 @@
+"""Judging the total that a turn ends on, and finding the cause when it is wrong."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from grader.plugin import Event
+
+from .ledger import Ledger
+from .rules import Player
+from .slips import TOTAL_MISTAKES, TOTAL_NOT_REAL
+
+
+@dataclass(slots=True)
+class Standing:
+    """A player's last printed total, and what could have made the real one differ since."""
+
+    total: float = 0
+    # The rule that his last turn came under, what it started from, and what its rolls added to.
+    rule: str = "scoring"
+    started_on: float = 0
+    rolled: int = 0
+    # Who has had a skunk since his last turn.
+    skunked: str = ""
+
+    def doubts(self) -> set[str]:
+        """The mistakes that, if the program has them, make this total untrustworthy."""
+        doubts = set(TOTAL_NOT_REAL)
+        if self.skunked:
+            doubts.add("wipes-others")
+        if self.rule != "scoring":
+            doubts.add("reset-not-kept" if self.rule == "skunk" else "one-changes-total-later")
+        return doubts
+
+
+@dataclass(slots=True)
+class Outcome:
+    """What a turn's dice came to."""
+
+    player: Player
+    # "scoring" if no 1 came up, and otherwise "single-one" or "skunk".
+    rule: str
+    # The sum of the rolls before any 1, and how many of them there were.
+    rolled: int
+    count: int
+
+    @property
+    def worth(self) -> int:
+        return self.rolled if self.rule == "scoring" else 0
+
+    def total_after(self, before: float) -> float:
+        return 0 if self.rule == "skunk" else before + self.worth
+
+
+def judge_total(
+    outcome: Outcome,
+    standing: Standing,
+    others: Collection[float],
+    shown: float,
+    line: int,
+    ledger: Ledger,
+) -> float:
+    """Judge a total line. Returns the total that the program seems to have started the turn on."""
+    name, before, worth = outcome.player.name, standing.total, outcome.worth
+    right = outcome.total_after(before)
+    if shown == right:
+        if before > 0:
+            ledger.held.add(outcome.rule)
+        return before
+    expected, printed = Event("total", {"total": right}), f"Your program printed {shown}."
+    if outcome.rule == "skunk":
+        message = (
+            f"{name} had {before} points and rolled two 1s, so his total should be 0. {printed}"
+        )
+        ledger.broke("skunk", "no-reset", line, message, expected, excused_by=["total-lags"])
+        return before
+    assumed = shown - worth
+    if outcome.rule == "scoring":
+        sums = f"{name} had {before} points and his turn was worth {worth}, so his total should be"
+    else:
+        sums = f"{name} had {before} points and rolled a single 1, so his total should stay"
+    message = f"{sums} {right}. {printed}"
+    earlier = _earlier_cause(outcome, standing, assumed)
+    if earlier:
+        check, mistake, why = earlier
+        # With no sum to get wrong, only a total that is not the real one can explain it otherwise.
+        excuses = TOTAL_MISTAKES if worth else TOTAL_NOT_REAL
+        if mistake == "wipes-others" and not worth:
+            excuses |= {"one-wipes-total"}
+        ledger.broke(check, mistake, line, f"{message} {why}", expected, excused_by=excuses)
+        return assumed
+    if outcome.rule == "single-one":
+        ledger.broke(
+            "single-one",
+            "one-changes-total",
+            line,
+            message,
+            expected,
+            excused_by=_real_total_excuses(shown, standing, others),
+            implies=["one-wipes-total"] * (shown == 0),
+        )
+        return before
+    mistake = "wrong-total"
+    if assumed == 0:
+        mistake = "total-forgotten"
+    elif shown in (before, before + standing.rolled * (standing.rule == "scoring")):
+        mistake = "total-lags"
+    elif assumed in others:
+        mistake = "total-shared"
+    implies = [f"undercounts {outcome.count}"] if shown < right else []
+    ledger.broke("scoring", mistake, line, message, expected, implies=implies)
+    return before
+
+
+def _earlier_cause(
+    outcome: Outcome, standing: Standing, assumed: float
+) -> tuple[str, str, str] | None:
+    """A 1 in an earlier turn that changed the real total in a way that was not printed then."""
+    if standing.rule == "skunk" and assumed == standing.started_on > 0:
+        why = f"The {assumed} points that his skunk should have wiped out have come back."
+        return "skunk", "reset-not-kept", why
+    if (
+        standing.rule == "single-one"
+        and standing.rolled
+        and assumed == standing.total + standing.rolled
+    ):
+        why = f"The {standing.rolled} points that a 1 cancelled in his last turn were added after all."
+        return "single-one", "one-changes-total-later", why
+    if assumed == 0 and standing.skunked:
+        why = f"{standing.skunked}'s skunk should not have touched his total."
+        return "skunk", "wipes-others", why
+    if assumed == 0 and standing.rule == "single-one" and outcome.rule == "scoring":
+        why = "The single 1 in his last turn should not have wiped out his total."
+        return "single-one", "one-changes-total-later", why
+    return None
+
+
+def _real_total_excuses(shown: float, standing: Standing, others: Collection[float]) -> list[str]:
+    fits = {
+        "total-forgotten": shown == 0,
+        "total-shared": shown in others,
+        "total-lags": standing.rule != "single-one",
+    }
+    return [mistake for mistake, explains in fits.items() if explains]
