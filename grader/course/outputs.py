@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +14,8 @@ from grader.course.sources import SourceStore
 from grader.errors import InputError
 from grader.files import write_atomically
 from grader.model import Result
-from grader.reports import html, text
+from grader.reports import html
+from grader.reports.text import render
 from grader.version import FORMAT
 
 RESULTS = "results.json"
@@ -104,10 +106,10 @@ class OutputFolder:
         for_lms = {}
         for seat, result in zip(roll.seats, results, strict=True):
             theirs = scoring.for_student(result)
-            plain = text.render(theirs).rstrip("\n") + "\n"
+            plain = render(theirs)
             page = html.feedback_page(title, theirs, sources.texts(result))
-            write_atomically(self.path / FEEDBACK / f"{stems[result.student]}.txt", plain)
-            write_atomically(self.path / FEEDBACK / f"{stems[result.student]}.html", page)
+            _write_if_changed(self.path / FEEDBACK / f"{stems[result.student]}.txt", plain)
+            _write_if_changed(self.path / FEEDBACK / f"{stems[result.student]}.html", page)
             if seat.handin.feedback_path and not result.grader_failed:
                 for_lms[seat.handin.feedback_path] = plain
         return for_lms
@@ -122,3 +124,12 @@ class OutputFolder:
             if stem.casefold() not in kept:
                 for extension in ("txt", "html"):
                     (self.path / FEEDBACK / f"{stem}.{extension}").unlink(missing_ok=True)
+
+
+def _write_if_changed(path: Path, text: str) -> None:
+    """A regrade leaves most feedback as it was, and comparing is quicker than replacing."""
+    data = text.encode(errors="replace")
+    with suppress(FileNotFoundError):
+        if path.stat().st_size == len(data) and path.read_bytes() == data:
+            return
+    write_atomically(path, data)

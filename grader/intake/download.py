@@ -73,7 +73,7 @@ class _Finder:
         top = self._list(source)
         # These belong to no folder, and must not hide that the rest is inside a single one.
         self.escapes = [item for item in top if isinstance(item, Escape)]
-        levels = [[item for item in top if not isinstance(item, Escape)]]
+        levels: list[list[Item]] = [[item for item in top if not isinstance(item, Escape)]]
         while len(levels) <= _MAX_WRAPPERS:
             if found := self._recognise(levels):
                 return found
