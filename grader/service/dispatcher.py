@@ -1,0 +1,123 @@
+"""The thread that feeds the queue to an executor and stores what comes back."""
+
+import logging
+import threading
+from collections import Counter
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor, Future
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+
+from grader import batch, scoring
+from grader.intake import read_upload
+from grader.model import Assignment, Result
+from grader.service.submissions import Attempt, Submissions
+from grader.text import one_line
+
+_TRIES = 3
+_SECONDS_BEFORE_RESTART = 3
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Workers:
+    open: Callable[[], AbstractContextManager[Executor]]
+    slots: int
+    sandbox: str = "auto"
+
+
+class Dispatcher:
+    """What is running is known only in memory, so after a crash it is simply still queued."""
+
+    def __init__(
+        self, assignments: Mapping[str, Assignment], submissions: Submissions, workers: Workers
+    ) -> None:
+        self._assignments = assignments
+        self._submissions = submissions
+        self._workers = workers
+        # By person: each has at most one slot, so nobody's endless loops can fill them all.
+        self._running: dict[int, tuple[Attempt, Future[Result]]] = {}
+        self._failures: Counter[str] = Counter()
+        self._news = threading.Event()
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._keep_grading, daemon=True)
+        self.healthy = True
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.wake()
+        self._thread.join()
+
+    def wake(self) -> None:
+        self._news.set()
+
+    def is_running(self, attempt: Attempt) -> bool:
+        running = self._running.get(attempt.person)
+        return running is not None and running[0].id == attempt.id
+
+    def _keep_grading(self) -> None:
+        while not self._stopping.is_set():
+            try:
+                with self._workers.open() as executor:
+                    try:
+                        self._grade_with(executor)
+                    finally:
+                        self._running.clear()
+                        executor.shutdown(wait=False, cancel_futures=True)
+            # A lost scheduler or a full disk is no submission's fault, so all of them wait.
+            except Exception as error:
+                self.healthy = False
+                _log.error("Grading is paused, and will be tried again: %s", one_line(str(error)))
+                self._stopping.wait(_SECONDS_BEFORE_RESTART)
+
+    def _grade_with(self, executor: Executor) -> None:
+        self.healthy = True
+        while not self._stopping.is_set():
+            for person, (attempt, future) in list(self._running.items()):
+                if future.done():
+                    if not future.cancelled():
+                        self._settle(attempt, future)
+                    del self._running[person]
+            while len(self._running) < self._workers.slots:
+                waiting = self._submissions.next_in_line(self._assignments, self._running)
+                if not waiting:
+                    break
+                future = self._launch(waiting, executor)
+                self._running[waiting.person] = waiting, future
+                future.add_done_callback(lambda _: self.wake())
+            self._news.wait()
+            self._news.clear()
+
+    def _launch(self, attempt: Attempt, executor: Executor) -> Future[Result]:
+        bundle = self._assignments[attempt.assignment].bundle
+        data = self._submissions.upload(attempt)
+        try:
+            submission = read_upload(attempt.student, attempt.filename, data)
+        # Otherwise one upload that trips the reader would stop the queue for good.
+        except Exception as error:
+            failed: Future[Result] = Future()
+            failed.set_exception(error)
+            return failed
+        return executor.submit(batch.run_job, batch.Job(bundle, submission, self._workers.sandbox))
+
+    def _settle(self, attempt: Attempt, future: Future[Result]) -> None:
+        error = future.exception()
+        result = self._failure(attempt, error) if error else future.result()
+        if result.grader_failed:
+            self._failures[attempt.id] += 1
+            cause = one_line(" ".join(result.attention))
+            _log.error("The grader failed on %s: %s", attempt.id, cause)
+            if self._failures[attempt.id] < _TRIES:
+                return
+        self._submissions.finish(attempt, result)
+        del self._failures[attempt.id]
+
+    def _failure(self, attempt: Attempt, error: BaseException) -> Result:
+        """The cause may quote hidden material, so only the instructor is given it."""
+        reason = "The grader failed. Your work and its time are saved, and can be graded again."
+        assignment = self._assignments[attempt.assignment]
+        result = scoring.ungraded(assignment, attempt.student, reason, our_fault=True)
+        return replace(result, attention=(f"The grader failed: {str(error) or repr(error)}",))

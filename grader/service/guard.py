@@ -1,0 +1,75 @@
+"""What holds for every request and response, whatever the route."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+MEGABYTE = 2**20
+# Room for a form's other fields and its framing.
+_FORM_ALLOWANCE = 64 * 1024
+_MOST_BYTES_TO_DISCARD = 256 * MEGABYTE
+_HEADERS = {
+    "Cache-Control": "no-store",
+    # Each page carries the rest of its policy, so that it still holds once the page is saved.
+    "Content-Security-Policy": "frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def too_large(limit_mb: int) -> HTTPException:
+    return HTTPException(
+        413,
+        f"The upload is over the limit of {limit_mb} MB, so it was not accepted. "
+        "Send only your source files, without build or project folders.",
+    )
+
+
+class Guard:
+    """Caps the size of a request's body, and adds protective headers to the response."""
+
+    def __init__(self, app: ASGIApp, limit_mb: int) -> None:
+        self._app = app
+        self._limit_mb = limit_mb
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        body = _Body(Headers(scope=scope), receive, self._limit_mb)
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+                await body.discard_rest()
+            await send(message)
+
+        await self._app(scope, body.receive, send_guarded)
+
+
+class _Body:
+    def __init__(self, headers: Headers, receive: Receive, limit_mb: int) -> None:
+        self._receive = receive
+        self._limit_mb = limit_mb
+        self._declared = int(headers.get("content-length", 0))
+        self._received = 0
+        self._arriving = "expect" not in headers and self._declared <= _MOST_BYTES_TO_DISCARD
+
+    async def receive(self) -> Message:
+        limit = self._limit_mb * MEGABYTE + _FORM_ALLOWANCE
+        if self._declared <= limit:
+            message = await self._next()
+            if self._received <= limit:
+                return message
+        raise too_large(self._limit_mb)
+
+    async def discard_rest(self) -> None:
+        """A client that is refused while still sending sees a broken connection, not the reason."""
+        while self._arriving and self._received <= _MOST_BYTES_TO_DISCARD:
+            await self._next()
+
+    async def _next(self) -> Message:
+        message = await self._receive()
+        self._received += len(message.get("body", b""))
+        self._arriving = message.get("more_body", False)
+        return message
