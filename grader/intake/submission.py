@@ -112,8 +112,10 @@ class _Gatherer:
         self.visit_all(open_archive(file, self.stack), folder, depth + 1, in_build=in_build)
 
     def _visit_file(self, file: File, path: str, *, in_build: bool) -> None:
-        if in_build and names.is_source(file.name):
-            _add(self.in_build_folders, path, file)
+        if names.is_source(file.name):
+            # A header is never a rival program, and the student's code may include it.
+            rival = in_build and names.is_program(file.name)
+            _add(self.in_build_folders if rival else self.kept, path, file)
         elif in_build or names.is_build_product(file.name) or _is_executable(file):
             self.ignored.append(path)
         elif names.is_document(file.name) and file.size > limits.MAX_DOCUMENT_BYTES:
@@ -187,7 +189,7 @@ def _is_environment(children: Sequence[Item]) -> bool:
 
 
 def _is_executable(file: File) -> bool:
-    return not names.is_source(file.name) and file.read(4) in _EXECUTABLE_MARKS
+    return file.read(4) in _EXECUTABLE_MARKS
 
 
 def _first_few(texts: Sequence[str]) -> list[str]:

@@ -76,6 +76,10 @@ def test_sources_in_a_build_folder_are_kept_if_there_are_no_others():
     assert paths(found) == ["bin/main.cpp", "game.h"]
 
 
+def test_a_header_in_a_folder_named_debug_is_kept():
+    assert paths(upload({"debug/log.h": "", "main.cpp": CODE})) == ["debug/log.h", "main.cpp"]
+
+
 def test_links_and_pipes_are_never_opened(tmp_path):
     decoy = write_folder(tmp_path / "decoy", {"secret.cpp": "decoy"})
     folder = write_folder(tmp_path / "student01", {"main.cpp": CODE})
