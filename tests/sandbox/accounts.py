@@ -22,8 +22,8 @@ SECRET = b"decoy-answer-4815"
 NOBODY = 65534
 
 
-def eventually(condition):
-    deadline = time.monotonic() + 30
+def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline
         time.sleep(0.01)

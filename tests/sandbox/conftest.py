@@ -21,6 +21,7 @@ WEAKER = {
 }
 LESS_LIKELY = {
     ("root", "none"),
+    ("root", "user-without-seccomp"),
     ("root", "first-landlock"),
     ("root", "bubblewrap-without-listener"),
     ("ordinary", "bubblewrap-without-listener"),

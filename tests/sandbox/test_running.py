@@ -78,6 +78,18 @@ def test_the_program_runs_at_the_graders_priority(main_box):
     assert int(main_box.shell("nice").stdout) == os.nice(0)
 
 
+def test_a_program_cannot_wait_on_its_own_output(contained):
+    outcome = contained.act("read", "/dev/stdout")
+    assert (outcome.ending, outcome.code) == (Ending.EXITED, 1)
+
+
+@pytest.mark.parametrize("name", ["bubblewrap", "landlock"])
+def test_root_can_share_a_file_from_someone_elses_home(accounts, program, name):
+    box, header = Box(accounts("root"), program, name), accounts("ordinary").decoy()
+    assert box.act("read", "header", shared={"header": header}).stdout == header.read_bytes()
+    assert not box.act("read", accounts("ordinary").decoy(), shared={"header": header}).stdout
+
+
 def test_no_descriptor_is_inherited(main_box):
     script = "for n in 0 3 4 5 6 7 8 9; do if (: <&$n) 2>/dev/null; then echo $n; fi; done"
     assert main_box.shell(script).stdout == b"0\n"
@@ -85,7 +97,12 @@ def test_no_descriptor_is_inherited(main_box):
 
 @pytest.mark.parametrize(
     ("compiler", "linker"),
-    [("g++", "bfd"), ("g++", "gold"), ("g++", "mold"), ("clang++", "lld")],
+    [
+        ("g++", "gold"),
+        ("clang++", "lld"),
+        pytest.param("g++", "bfd", marks=pytest.mark.slow),
+        pytest.param("g++", "mold", marks=pytest.mark.slow),
+    ],
 )
 def test_a_program_builds_and_runs(main_box, compiler, linker):
     if not all(shutil.which(tool, path=os.defpath) for tool in (compiler, f"ld.{linker}")):

@@ -6,6 +6,7 @@ import fcntl
 import math
 import os
 import resource
+import stat
 import struct
 from contextlib import ExitStack, suppress
 from functools import cache
@@ -109,6 +110,21 @@ def _claim_user() -> tuple[int, _socket.socket]:
     raise MachineFault("every spare user id is taken")
 
 
+def _any_belongs_to_others(paths: tuple[str, ...]) -> bool:
+    """Whether one of them, or a folder on the way, is someone's and closed to the rest."""
+    seen = {"/"}
+    for path in paths:
+        while path not in seen:
+            seen.add(path)
+            with suppress(OSError):
+                found = os.stat(path)
+                wanted = stat.S_IXOTH if stat.S_ISDIR(found.st_mode) else stat.S_IROTH
+                if found.st_uid and not found.st_mode & wanted:
+                    return True
+            path = os.path.dirname(path)
+    return False
+
+
 def _hand_over(listener: int, channel: int) -> None:
     sender = _socket.socket(fileno=channel)
     rights = (_socket.SOL_SOCKET, _socket.SCM_RIGHTS, struct.pack("i", listener))
@@ -130,6 +146,10 @@ class _Direct:
         self._rules = landlock.Rules(job, scratch) if job.landlock_abi else None
         if self._rules:
             cleanup.callback(os.close, self._rules.descriptor)
+        # Under sudo, the toolchain or the cache may be in someone's home. Landlock still binds.
+        needed = (os.path.dirname(job.folder), *job.readable, *job.shared.values())
+        barred = job.backend == "landlock" and os.geteuid() == 0 and _any_belongs_to_others(needed)
+        self._kept_capability = linux.CAP_DAC_READ_SEARCH if barred else None
         truncation = 0 < job.landlock_abi < landlock.TRUNCATION_SINCE
         self._refusals = seccomp.refusals(truncation=truncation) if job.seccomp else None
         self._program = self._find(job.argv[0])
@@ -151,8 +171,7 @@ class _Direct:
             os.setgid(self._user)
             os.setuid(self._user)
         elif self._rules:
-            # Root may need that one to reach a toolchain in someone's home. Landlock still binds.
-            linux.drop_capabilities(keep=linux.CAP_DAC_READ_SEARCH)
+            linux.drop_capabilities(keep=self._kept_capability)
         if self._refusals:
             seccomp.install(self._refusals)
         for kind, limit in self._limits.items():

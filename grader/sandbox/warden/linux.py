@@ -76,8 +76,8 @@ def make_capabilities_losable() -> None:
             number += 1
 
 
-def drop_capabilities(*, keep: int) -> None:
-    kept = has_capability(keep) << keep
+def drop_capabilities(*, keep: int | None) -> None:
+    kept = 0 if keep is None else has_capability(keep) << keep
     call("capset", _CAPABILITY_HEADER, struct.pack("6I", kept, kept, kept, 0, 0, 0))
 
 

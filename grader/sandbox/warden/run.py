@@ -5,6 +5,7 @@ import os
 import resource
 import select
 import signal
+import stat
 import struct
 import time
 from contextlib import ExitStack, suppress
@@ -99,6 +100,9 @@ class Run:
         childs_ends.callback(os.close, theirs)
         self._cleanup.callback(os.close, ours)
         os.set_blocking(ours, False)
+        # Or a source that includes /dev/stdout would have the compiler wait for itself.
+        with suppress(OSError):
+            os.fchmod(theirs, stat.S_IWUSR)
         self._outputs[ours] = bytearray()
         self._handlers[ours] = self._read
         return theirs
