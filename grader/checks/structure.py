@@ -111,6 +111,8 @@ def judge(checks: Sequence[Check], bench: Workbench) -> Judgement:
     judgement = Judgement()
     for check in checks:
         faults = list(_faults(check.config, outline, bench.language))
+        if len(bench.sources) > 1:
+            faults = [_with_file(fault) for fault in faults]
         judgement.verdicts[check.id] = _combine(faults) if faults else Verdict.passed()
     is_program = outline.has_script or any(function.is_main for function in outline.functions)
     counts = any(check.config.rule == "functions" for check in checks)
@@ -119,6 +121,14 @@ def judge(checks: Sequence[Check], bench: Workbench) -> Judgement:
             f"Your program never calls {_named(idle)}. A function counts even if it is not called."
         )
     return judgement
+
+
+def _with_file(fault: Verdict) -> Verdict:
+    """Say which file the lines are in. A message about several files already does."""
+    files = {place.file for place in fault.locations}
+    if len(files) != 1:
+        return fault
+    return replace(fault, message=f"{fault.message} Look in {files.pop()}.")
 
 
 def _combine(faults: list[Verdict]) -> Verdict:

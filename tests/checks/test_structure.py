@@ -364,6 +364,7 @@ def test_a_global_is_placed_in_its_own_file():
     found = verdict("rule: no-globals", sources)
     assert found.locations == (Location("a.h", 4),)
     assert "1 global variable: total (line 4)" in found.message
+    assert found.message.endswith("Look in a.h.")
 
 
 def test_locals_after_a_stray_brace_are_not_globals():
