@@ -1,10 +1,10 @@
 """Printing one student's result, for `check` and `submit`."""
 
-import importlib
 import json
 import os
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
@@ -17,7 +17,6 @@ from grader.reports import text
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
-# Each but the first two is a module of grader.reports with `render(result) -> str`.
 FORMATS = ("text", "json", "junit", "github", "gradescope", "classroom50")
 
 
@@ -56,20 +55,62 @@ def finish(
     replay: str | None = None,
 ) -> NoReturn:
     """Write a result that has been through `for_student`, and exit with its status."""
+    if format_name in ("github", "junit"):
+        result = _in_repository(result, click.get_current_context().params["path"])
     if format_name == "text":
         report = text.render(result, color=output is None and wants_color(), replay=replay)
     elif format_name == "json":
         report = json.dumps(result.to_dict(), indent=2) + "\n"
     else:
-        report = importlib.import_module(f"grader.reports.{format_name}").render(result)
+        report = _for_service(result, format_name)
     if output:
         write_atomically(output, report)
         click.echo(text.score_line(result), err=True)
     else:
         sys.stdout.write(report)
         sys.stdout.flush()
+    if format_name == "github":
+        _tell_github(result)
     if result.grader_failed:
         raise InternalError(next(c.message for c in result.checks if c.status is Status.ERROR))
     if result.score is None:
         raise InputError(result.checks[0].message if result.checks else "nothing was graded.")
     sys.exit(int(result.score < (result.max_score if min_score is None else min_score)))
+
+
+def _for_service(result: Result, format_name: str) -> str:
+    from grader.reports import classroom50, github, gradescope, junit
+
+    if format_name == "classroom50":
+        return classroom50.render(result, os.environ)
+    renderers = {"junit": junit.render, "github": github.render, "gradescope": gradescope.render}
+    return renderers[format_name](result)
+
+
+def _in_repository(result: Result, submission: Path) -> Result:
+    """Name files from the top of the checkout, which is how a CI service links to them."""
+    top = os.environ.get("GITHUB_WORKSPACE") or os.environ.get("CI_PROJECT_DIR") or "."
+    folder = submission if submission.is_dir() else submission.parent
+
+    def named(file: str) -> str:
+        path, checkout = folder.resolve() / file, Path(top).resolve()
+        inside = path.is_relative_to(checkout) and os.path.isfile(path)  # noqa: PTH113
+        return path.relative_to(checkout).as_posix() if inside else file
+
+    checks = tuple(
+        replace(check, locations=tuple(replace(p, file=named(p.file)) for p in check.locations))
+        for check in result.checks
+    )
+    return replace(result, files=tuple(map(named, result.files)), checks=checks)
+
+
+def _tell_github(result: Result) -> None:
+    from grader.platforms.hosting import append_to
+    from grader.reports import github
+
+    append_to("GITHUB_STEP_SUMMARY", github.summary(result))
+    append_to("GITHUB_OUTPUT", github.outputs(result))
+    if result.score is None:
+        # The reason is in the log already. It may quote the student, and stderr is obeyed too.
+        failure = InternalError if result.grader_failed else InputError
+        raise failure(text.score_line(result))

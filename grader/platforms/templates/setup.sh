@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Gradescope runs this once, as root, to build the image.
+set -euo pipefail
+root=${AUTOGRADER_ROOT:-/autograder}
+compiler="@COMPILER@"
+cd "$root/source"
+
+missing=()
+python3 -c 'import ensurepip' 2> /dev/null || missing+=(python3-venv)
+[[ -z $compiler ]] || command -v "$compiler" > /dev/null || missing+=("$compiler" libc6-dev)
+if (( ${#missing[@]} )); then
+  apt-get update
+  DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+fi
+
+# Gradescope's own scripts use the system's Python, so its packages are left alone.
+python3 -m venv venv
+venv/bin/python -m pip install --no-cache-dir -r requirements.txt ./fair_grader-*.whl
+GRADER_CACHE="$root/source/cache" venv/bin/python -I -m grader.platforms.gradescope prepare "$root"
