@@ -1,7 +1,6 @@
 """Diffs in which the difference can always be seen."""
 
 import difflib
-import os
 import re
 from collections.abc import Callable, Hashable, Sequence
 
@@ -13,6 +12,12 @@ _CONTEXT = 3
 _MOST_CHANGES = 8
 # Aligning is quadratic, so past this many lines the rest is compared line by line.
 _MOST_ALIGNED = 1500
+
+
+def shared_start(first: Sequence[object], second: Sequence[object]) -> int:
+    """How many items the two have in common before they part."""
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(first), len(second)))
 
 
 def context(number: int, text: str) -> DiffLine:
@@ -27,16 +32,16 @@ def changed(number: int, expected: str | None, actual: str | None) -> list[DiffL
         for mark, text in (("-", expected), ("+", actual))
         if text is not None
     ]
-    shared = len(os.path.commonprefix([text for _, text in sides])) if len(sides) == 2 else 0
+    shared = shared_start(sides[0][1], sides[1][1]) if len(sides) == 2 else 0
     return [DiffLine(mark, number, _window(text, shared)) for mark, text in sides]
 
 
 def compare(
     expected: Sequence[str], actual: Sequence[str], key: Callable[[str], Hashable] = str
 ) -> list[DiffLine]:
-    """Every line of both, numbered as in `actual`. An expected line with an empty key is optional."""
+    """Every line of both, numbered as in `actual`. A line whose key is () is optional."""
     wanted, got = [key(line) for line in expected], [key(line) for line in actual]
-    same = next((i for i, pair in enumerate(zip(wanted, got, strict=False)) if len({*pair}) > 1), 0)
+    same = shared_start(wanted, got)
     stop = same + _MOST_ALIGNED
     matcher = difflib.SequenceMatcher(None, wanted[same:stop], got[same:stop], autojunk=False)
     rows = [context(index + 1, actual[index]) for index in range(same)]

@@ -18,7 +18,7 @@ from grader.toolchains.workbench import Workbench
 
 
 def prepare(assignment: Assignment, sandbox: Sandbox) -> None:
-    """Make what all submissions share. Raises a `GraderError`, with the fix, if a tool is missing."""
+    """Make what all submissions share. A missing tool raises a `GraderError`, with the fix."""
     find_toolchain(assignment.language, sandbox).warm_up(sandbox)
 
 

@@ -73,6 +73,8 @@ def for_student(result: Result, *, show_hidden: bool = False) -> Result:
         max_score=round(sum(check.max_score for check in shown), 2),
         hidden_points=round(result.hidden_points + sum(c.max_score for c in hidden), 2),
         # The size of a penalty or an override would give away the hidden score.
-        adjustments=tuple(change for change in result.adjustments if change.kind == "comment"),
+        adjustments=tuple(
+            replace(change, points=0) for change in result.adjustments if change.kind != "override"
+        ),
         attention=(),
     )

@@ -27,7 +27,7 @@ TOLERANCE: dict[str, Any] = {
 }
 
 
-def record(required: Sequence[str], description: str = "", **properties: Any) -> dict[str, Any]:
+def record(required: Sequence[str], description: str = "", /, **properties: Any) -> dict[str, Any]:
     """The schema of a mapping that has no other keys."""
     described = {"description": description} if description else {}
     return {

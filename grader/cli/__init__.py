@@ -66,7 +66,7 @@ class _Commands(click.Group):
             click.echo("Interrupted.", err=True)
             ctx.exit(_INTERRUPTED)
         click.echo(f"grader: {visible(str(failure))}", err=True)
-        ctx.exit(failure.exit_status)
+        raise click.exceptions.Exit(failure.exit_status)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

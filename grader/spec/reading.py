@@ -17,7 +17,7 @@ from grader.spec.schema import spec_schema
 from grader.text import did_you_mean
 from grader.yamlfile import Node, Schema
 
-COMPILE_LIMITS = Limits(20, 200, memory_mb=2048, output_kb=256, disk_mb=128, processes=64)
+COMPILE_LIMITS = Limits(10, 100, memory_mb=2048, output_kb=256, disk_mb=128, processes=64)
 _WALL_PER_CPU_SECOND = 10
 HIDDEN_SUFFIX = "-hidden"
 

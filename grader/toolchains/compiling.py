@@ -92,7 +92,7 @@ class Compilation:
             outcome = self._run_ours(command, {**_library(), "lead.h": text.encode()}, "lead.gch")
             return outcome.files.get("lead.gch") if outcome.succeeded else None
 
-        found = {}
+        found: dict[str, Precompiled] = {}
         for unit in attempt.units:
             headers = [*attempt.headers, *leading_includes(attempt.texts[unit])]
             header = find_precompiled(headers, (self.compiler.identity, argv), build)

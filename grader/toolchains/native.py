@@ -212,8 +212,6 @@ class _Builder:
     def _explain(self, outcome: Outcome) -> Remark:
         output = decode_output(outcome.stderr)
         errors = [d for d in diagnostics.read_diagnostics(output) if d.severity == "error"]
-        if "No space left" in output and outcome.ending is Ending.EXITED:
-            raise InternalError("the disk is full, so the program could not be compiled.")
         if errors:
             return diagnostics.explain_error(errors[0], self.staged.names, self.sources)
         if outcome.ending not in (Ending.EXITED, Ending.SIGNALLED) or _EXHAUSTED.search(output):

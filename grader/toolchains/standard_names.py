@@ -55,7 +55,7 @@ HEADERS = {*C_HEADERS, *_CPP}
 HEADER_OF = {"c": _by_name(_C), "cpp": _by_name({**_C, **_CPP})}
 
 # Free for a program to use on Windows, but taken by the C library elsewhere.
-UNIX_NAMES = frozenset(
-    "access alarm gamma getline index j0 j1 link nice pause pipe random read select sleep sync "
-    "wait write y0 y1".split()  # noqa: SIM905
-)
+UNIX_NAMES = {
+    *("access", "alarm", "gamma", "getline", "index", "j0", "j1", "link", "nice", "pause", "pipe"),
+    *("random", "read", "select", "sleep", "sync", "wait", "write", "y0", "y1"),
+}

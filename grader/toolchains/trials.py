@@ -31,7 +31,7 @@ _SANDBOX_ENDINGS = {
 _SUPERVISOR_MB = 48
 _CHANNEL_KB = 16 * 1024
 _LIMITS_PER_TABLE = 20
-_SIGKILL = 9
+_SIGKILL, _SIGSEGV = 9, 11
 
 
 def scripted(index: int, count: int) -> Draw:
@@ -177,7 +177,8 @@ def _without_frame(outcome: Outcome) -> Facts:
     if "allocate memory" in said or "failed to map" in said or "map zero-fill" in said:
         return Facts("memory")
     if outcome.ending is Ending.SIGNALLED:
-        return Facts("crash", outcome.code)
+        # A program whose static arrays do not fit is ended this way before any of it runs.
+        return Facts("memory" if outcome.code == _SIGSEGV else "crash", outcome.code)
     raise InternalError(f"the program could not be started: {said[-300:] or outcome.code}")
 
 

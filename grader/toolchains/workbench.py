@@ -17,6 +17,9 @@ from grader.toolchains.trials import (
 )
 from grader.toolchains.wire import Signature
 
+_IMPATIENT = Patience()
+_PLAIN = Setting()
+
 
 @dataclass
 class Workbench:
@@ -45,8 +48,8 @@ class Workbench:
         trials: Sequence[Trial],
         *,
         limits: Limits | None = None,
-        patience: Patience = Patience(),  # noqa: B008 - frozen
-        setting: Setting = Setting(),  # noqa: B008 - frozen
+        patience: Patience = _IMPATIENT,
+        setting: Setting = _PLAIN,
     ) -> list[Facts]:
         """Like `run_trials`, but what a busy machine could have caused is tried again."""
         limits = limits or self.limits
@@ -66,55 +69,67 @@ class Workbench:
 class Runner:
     """Runs a program's cases without waiting out the same hang, or flood, on every one.
 
-    After the first, later cases get a small share of the limit. One that overruns that share
-    ends as "cut", which is not held against the program a second time.
+    After the first, later cases get one `share` of the limit, or a few times what the slowest
+    finished case took. One that overruns that ends as "cut". A program that never finishes is given
+    up on before the shares add up to a second limit.
     """
 
-    _SHARE = 16
-    _CUT_TIMEOUTS = 10
+    _FLOOD_SHARE = 16
+    _MARGIN = 4
+    # How many more hangs are borne from a program that does finish some cases.
+    _FURTHER_HANGS = 5
 
-    def __init__(self, bench: Workbench, build: Build) -> None:
+    def __init__(self, bench: Workbench, build: Build, share: int = 16) -> None:
         self._bench = bench
         self._build = build
-        self._limits = bench.limits
-        self._hung = self._flooded = False
-        self._timeouts_left = self._CUT_TIMEOUTS
+        self._share = share
+        self._hung = self._flooded = self._stalled = False
+        self._hangs = 0
+        self._slowest: float | None = None
 
     @property
     def gave_up(self) -> bool:
-        return self._timeouts_left <= 0
+        return self._hangs_left() <= 0
 
-    def run(self, trials: Sequence[Trial], setting: Setting = Setting()) -> list[Facts]:  # noqa: B008
+    def _hangs_left(self) -> int:
+        borne = self._share * 2 // 3 * (1 if self._slowest is None else self._FURTHER_HANGS)
+        return 0 if self._stalled else borne - self._hangs
+
+    def _limits(self) -> Limits:
+        limits = self._bench.limits
+        if self._hung:
+            enough = max(limits.cpu_seconds / self._share, self._MARGIN * (self._slowest or 0))
+            limits = replace(limits, cpu_seconds=min(limits.cpu_seconds, enough))
+        if self._flooded:
+            limits = replace(limits, output_kb=max(limits.output_kb // self._FLOOD_SHARE, 1))
+        return limits
+
+    def run(self, trials: Sequence[Trial], setting: Setting = _PLAIN) -> list[Facts]:
         """The facts of each trial in order, fewer once the program has hung too often."""
         done: list[Facts] = []
         while len(done) < len(trials) and not self.gave_up:
             patience = Patience(
-                self._timeouts_left if self._hung else 1, len(trials) if self._flooded else 1
+                self._hangs_left() if self._hung else 1, len(trials) if self._flooded else 1
             )
+            rest = trials[len(done) :]
             found = self._bench.run(
-                self._build,
-                trials[len(done) :],
-                limits=self._limits,
-                patience=patience,
-                setting=setting,
+                self._build, rest, limits=self._limits(), patience=patience, setting=setting
             )
             done += map(self._account, found)
         return done
 
     def _account(self, facts: Facts) -> Facts:
-        if facts.ending in ("wall", "stopped", "processes", "disk"):
-            # These cost real time or a new sandbox, and no shorter limit is safe under load.
-            self._timeouts_left -= self._CUT_TIMEOUTS if facts.ending == "wall" else 1
+        again = False
+        if facts.ending == "exit":
+            self._slowest = max(self._slowest or 0, facts.cpu_seconds)
+        elif facts.ending == "wall":
+            # No shorter wait is safe on a busy machine, so there is no second one.
+            self._stalled = True
+        elif facts.ending in ("stopped", "processes", "disk", "memory"):
+            self._hangs += self._share // 8
         elif facts.ending == "cpu":
-            if self._hung:
-                self._timeouts_left -= 1
-                return replace(facts, ending="cut")
-            self._hung = True
-            self._limits = replace(self._limits, cpu_seconds=self._limits.cpu_seconds / self._SHARE)
+            again, self._hung = self._hung, True
+            self._hangs += again
         elif facts.ending == "flood":
-            if self._flooded:
-                return replace(facts, ending="cut")
-            self._flooded = True
-            share = max(self._limits.output_kb // self._SHARE, 1)
-            self._limits = replace(self._limits, output_kb=share)
-        return facts
+            again, self._flooded = self._flooded, True
+        return replace(facts, ending="cut") if again else facts

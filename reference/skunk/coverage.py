@@ -35,8 +35,7 @@ def _goals_for(player: Player) -> Iterator[Goal]:
     for count in range(1, places + 1) if player.rolls else (3,):
         for margin, words in _MARGINS.items():
             roll = f" on his {_ORDINALS[count - 1]} roll" if player.rolls else ""
-            situation = ("reaches", name, count, margin)
             own = (player.check, player.stop_check) * (count > 1)
-            yield Goal(situation, f"{name} reaching {words}{roll}", own)
+            yield Goal(("reaches", name, count, margin), f"{name} reaching {words}{roll}", own)
     if player.rolls is None:
         yield Goal(("long turn", name), f"a long turn by {name}", (player.check,))

@@ -20,7 +20,10 @@ _ROLLS_TO_MISS_A_PAIR = 1000
 _ROLLS_TO_MISS_A_FACE = 80
 # A fair roll shares a face with the one before at most five times in nine.
 _ROLLS_TO_BE_STALE = 45
-_ROLLS_TO_REPEAT = 20
+# Fair dice never give so long a stretch twice; a pool or a short cycle does so all the time.
+_ROLLS_IN_A_STRETCH = 16
+_STRETCHES_KEPT = 1000
+_SHARE_OF_NEW_STRETCHES = 0.8
 _BIAS = 0.3
 _DEVIATIONS = 7
 
@@ -37,6 +40,7 @@ class DiceWatcher:
         # By player and roll of the turn: rolls, and those that shared a face with the one before.
         self._followers: Counter[tuple[str, int]] = Counter()
         self._repeaters: Counter[tuple[str, int]] = Counter()
+        self._stretches: Counter[tuple[tuple[int, int], ...]] = Counter()
         self._found: list[Finding] = []
         self._example = ""
 
@@ -65,16 +69,12 @@ class DiceWatcher:
         if run.seeded:
             self._example = self._example or run.case
             self._faces.update(itertools.chain.from_iterable(sequence))
-            self._watch_for_cycle(sequence, run.case)
+            self._watch_for_cycle(sequence)
 
-    def _watch_for_cycle(self, sequence: Sequence[tuple[int, int]], case: str) -> None:
-        for period in range(1, min(len(sequence) - _ROLLS_TO_REPEAT, 100) + 1):
-            if sequence[period] == sequence[0] and sequence[period:] == sequence[:-period]:
-                message = (
-                    f"The same dice come round again every {period} rolls. Draw afresh each time."
-                )
-                self._found.append(_broken("stale-dice", message, case))
-                return
+    def _watch_for_cycle(self, sequence: Sequence[tuple[int, int]]) -> None:
+        if self._stretches.total() < _STRETCHES_KEPT:
+            starts = range(min(len(sequence), _STRETCHES_KEPT) - _ROLLS_IN_A_STRETCH)
+            self._stretches.update(tuple(sequence[i : i + _ROLLS_IN_A_STRETCH]) for i in starts)
 
     def unseen(self) -> list[str]:
         wanted = [
@@ -100,6 +100,9 @@ class DiceWatcher:
                     "tries. Draw both dice afresh for every roll."
                 )
                 return [_broken("stale-dice", message, self._example)]
+        if len(self._stretches) < _SHARE_OF_NEW_STRETCHES * self._stretches.total():
+            message = "The same dice come round again and again. Draw both afresh for every roll."
+            return [_broken("stale-dice", message, self._example)]
         wanted = {pair for pair in _PAIRS if not (hidden_ones and 1 in pair)}
         everyone = set().union(*self._pairs.values())
         groups = [("your program's rolls", everyone, self._by_chance.total())]

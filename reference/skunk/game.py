@@ -6,7 +6,7 @@ from grader.plugin import Event, Run
 
 from .ledger import Ledger
 from .rules import SKUNK, Player, Rules, shown_value
-from .slips import TOTAL_MISTAKES, TOTAL_NOT_REAL
+from .slips import TOTAL_MISTAKES, TOTAL_NOT_REAL, undercount
 from .totals import Outcome, Standing, judge_total
 from .turns import Roll, Turn
 from .wording import judge_wording, roll_event
@@ -41,7 +41,7 @@ class Game:
     def _judge_order(self, turn: Turn, previous: Player | None) -> Player:
         due = self.rules.after(previous)
         if turn.player is due:
-            if previous and due is self.rules.players[0]:
+            if due is self.rules.players[-1]:
                 self.ledger.held.add("turn-order")
         elif turn.player:
             when = f"After {previous.name} it is" if previous else "The game starts with"
@@ -87,6 +87,9 @@ class Game:
         goes_on = self._judge_winning(turn, outcome, standing, total, following)
         for other in self.standings.values():
             other.skunked = player.name if outcome.rule == "skunk" else other.skunked
+        if outcome.rule == standing.rule == "skunk":
+            # A second skunk shows nothing of what the first may have failed to wipe out.
+            before = standing.started_on
         self.standings[player.name] = Standing(total, outcome.rule, before, outcome.rolled)
         return goes_on
 
@@ -98,7 +101,7 @@ class Game:
                 mistake = (
                     "rolls-on-after-skunk" if outcome.rule == "skunk" else "rolls-on-after-one"
                 )
-                message = f"{player.name} rolled {_ONES[outcome.rule]}, which ends his turn, but he rolled again."
+                message = f"{player.name} rolled {_ONES[outcome.rule]}, but then rolled again."
                 ledger.broke(
                     outcome.rule, mistake, roll.line, message, Event("turn_points", {"points": 0})
                 )
@@ -146,7 +149,7 @@ class Game:
                 message = f"{name} rolled {parts}, so his turn is worth {outcome.worth}. {printed}"
                 mistake = "turn-shows-total" if shows_total else "wrong-turn-points"
                 low = figure.value < outcome.worth and total == figure.value
-                implies = [f"undercounts {outcome.count}"] * low
+                implies = [undercount(outcome.count)] * low
                 self.ledger.broke(
                     "scoring", mistake, figure.line, message, expected, implies=implies
                 )
@@ -208,7 +211,7 @@ class Game:
             f"{reached}, enough to win, so he should stop. Your program rolled again."
         )
         excuses = {f"no win at {reached}", *standing.doubts()}
-        excuses.update(f"undercounts {fewer}" for fewer in range(1, count + 1))
+        excuses.update(map(undercount, (1, count)))
         # A roll beyond his number would have come whatever the total, if he always takes one.
         check = player.stop_check
         if player.rolls and count >= player.rolls:

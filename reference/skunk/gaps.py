@@ -25,14 +25,18 @@ def _slots(turn: Turn) -> Iterator[tuple[Slot, int, int, Gist]]:
     if last and last.gist:
         for position, value in enumerate(last.gist.numbers[3:], 3):
             yield (last.gist.shape, position), value, last.line, last.gist
+    repeats: Counter[str] = Counter()
     for line, gist in turn.tail:
+        # Lines that differ only in punctuation are told apart by their order.
+        shape = gist.shape + "'" * repeats[gist.shape]
+        repeats[gist.shape] += 1
         if gist.says_win or (turn.wins and line > turn.wins[0].line):
             continue
         if len(gist.players) > 1 and name in gist.standings:
-            yield (gist.shape, -1), gist.standings[name], line, gist
+            yield (shape, -1), gist.standings[name], line, gist
         elif gist.players in ((), (turn.player,)):
             for position, value in enumerate(gist.numbers):
-                yield (gist.shape, position), value, line, gist
+                yield (shape, position), value, line, gist
 
 
 def _has_one(roll: Roll) -> bool:
@@ -45,7 +49,7 @@ class GapFiller:
         self._counts: dict[Slot, Counter[str]] = defaultdict(Counter)
         # The number of 1s on each roll that each player has been seen to print.
         self._ones_shown: set[tuple[Player | None, int]] = set()
-        self._rolls_seen: Counter[Player | None] = Counter()
+        self._rolls_seen = self._turns_seen = 0
 
     def learn(self, turns: Sequence[Turn]) -> None:
         totals: dict[Player | None, float] = defaultdict(int)
@@ -54,7 +58,8 @@ class GapFiller:
             rolls = turn.rolls
             ones = (rolls[-1].first, rolls[-1].second).count(1) if rolls else 0
             self._ones_shown.add((turn.player, ones))
-            self._rolls_seen[turn.player] += len(rolls)
+            self._rolls_seen += len(rolls)
+            self._turns_seen += turn is not turns[-1]
             worth = 0 if ones else sum(roll.first + roll.second for roll in rolls)
             total = 0 if ones == 2 else totals[turn.player] + worth
             totals[turn.player] = turn.totals[0].value if turn.totals else total
@@ -73,11 +78,14 @@ class GapFiller:
                 previous[turn.player, slot] = value
 
     def fill(self, turns: Sequence[Turn]) -> None:
+        totals: dict[Player | None, float] = defaultdict(int)
         for turn in turns:
             if not (turn.points and turn.totals):
                 self._fill_figures(turn)
             if not turn.rolls or not _has_one(turn.rolls[-1]):
-                self._fill_last_roll(turn)
+                self._fill_last_roll(turn, totals[turn.player])
+            if turn.totals:
+                totals[turn.player] = turn.totals[-1].value
         if turns and not turns[-1].wins:
             self._fill_win(turns[-1])
 
@@ -90,6 +98,13 @@ class GapFiller:
                     chosen = max(reversed(suited), key=lambda row: row[3].role == role)
                     figures.append(Figure(chosen[2], chosen[1], worded=False))
                     free.remove(chosen)
+        # A wrong total fits nothing, but it is still the number that follows the turn's points.
+        for row in free if turn.points and not turn.totals else ():
+            counts = self._counts[row[0]]
+            usual = counts["mid-game"] >= _SHARE_TO_FIT * self._turns_seen
+            if usual and not counts["beside total"] and row[2] >= turn.points[0].line:
+                turn.totals.append(Figure(row[2], row[1], worded=False))
+                return
 
     def _suits(self, row: tuple[Slot, int, int, Gist], role: str, by_fit: bool) -> bool:
         (_, position), _, _, gist = row
@@ -102,15 +117,15 @@ class GapFiller:
             return bool(gist.role) and role == ("points", "total")[position]
         return gist.role == role and len(gist.numbers) == 1
 
-    def _fill_last_roll(self, turn: Turn) -> None:
+    def _fill_last_roll(self, turn: Turn, before: float) -> None:
         """Some programs never show the dice of a roll that ends the turn badly."""
-        if not turn.points or turn.points[0].value != 0 or not any(self._rolls_seen.values()):
+        if not turn.points or turn.points[0].value != 0 or not self._rolls_seen:
             return
         line = turn.points[0].line
         skunked = [number for number, gist in turn.tail if gist.says_skunk or "snake" in gist.shape]
         wiped = bool(turn.totals) and turn.totals[0].value == 0
         hides = {ones: (turn.player, ones) not in self._ones_shown for ones in (1, 2)}
-        if hides[2] and (skunked or (wiped and not hides[1])):
+        if hides[2] and (skunked or (wiped and (before > 0 or not hides[1]))):
             turn.rolls.append(Roll(skunked[0] if skunked else line, 1, 1, printed=False))
         elif hides[1]:
             turn.rolls.append(Roll(line, 1, 0, printed=False))

@@ -8,10 +8,9 @@ from .rules import Player, Rules
 
 # A number that only counts something: "die 1", "round 3", "roll 2 of 3".
 _COUNTER = re.compile(
-    r"\b(?:die|dice) ?[12](?= -?\d+ (?:\w+ )?(?:die|dice) 2 |(?<=2) -?\d)"
-    r"|\b(?:round|player|game|number|no) \d+\b(?! points)"
-    r"|\b(?:roll|throw|turn) \d+ of \d+"
+    r"\b(?:round|player|game|number|no) \d+\b(?! points)|\b(?:roll|throw|turn) \d+ of \d+"
 )
+_LABELLED_DICE = re.compile(r"\b(die|dice|d) 1((?: [a-z]+)* -?\d+(?: and)?) \1 2\b")
 _ROLL_COUNTER = re.compile(r"^(?:\w+ )?(?:roll|throw) \d+(?=(?: [a-z]+)* -?\d+(?: and)? -?\d+ )")
 _ROLLING = re.compile(r"\b(?:roll\w*|dice|die|thr[eo]w\w*|got|toss\w*)\b")
 _SURELY_A_ROLL = re.compile(
@@ -47,7 +46,7 @@ class Gist:
 
 
 def read_gist(words: str, rules: Rules) -> Gist:
-    counted = _COUNTER.sub("n", words)
+    counted = _COUNTER.sub("n", _LABELLED_DICE.sub(r"dice\2", words))
     if not re.search(r"\d and \d", counted[:12]):
         without = _ROLL_COUNTER.sub("roll", f"{counted} ").strip()
         counted = (
@@ -56,7 +55,8 @@ def read_gist(words: str, rules: Rules) -> Gist:
     tokens = counted.split()
     named = [_player(token, rules) for token in tokens]
     numbers = _numbers(counted)
-    standings, last = {}, None
+    standings: dict[str, int] = {}
+    last = None
     for token, player in zip(tokens, named, strict=True):
         last = player or last
         if last and _NUMBER.fullmatch(token):

@@ -24,6 +24,11 @@ class Slip:
     implies: Collection[str] = ()
 
 
+def undercount(rolls: int) -> str:
+    """The fact that the program credits a turn of so many rolls with too few points."""
+    return "undercounts one roll" if rolls == 1 else "undercounts several rolls"
+
+
 def charged(slips: Sequence[Slip], known: Collection[str]) -> list[Finding]:
     """The slips that nothing else explains. `known` holds facts already established."""
     established = set(known)

@@ -7,7 +7,7 @@ from grader.plugin import Event
 
 from .ledger import Ledger
 from .rules import Player
-from .slips import TOTAL_MISTAKES, TOTAL_NOT_REAL
+from .slips import TOTAL_MISTAKES, TOTAL_NOT_REAL, undercount
 
 
 @dataclass(slots=True)
@@ -63,7 +63,8 @@ def judge_total(
     name, before, worth = outcome.player.name, standing.total, outcome.worth
     right = outcome.total_after(before)
     if shown == right:
-        if before > 0:
+        # A rule about losing points is seen at work only when there are some to lose.
+        if before > 0 or (outcome.rolled and outcome.rule != "skunk"):
             ledger.held.add(outcome.rule)
         return before
     expected, printed = Event("total", {"total": right}), f"Your program printed {shown}."
@@ -106,7 +107,7 @@ def judge_total(
         mistake = "total-lags"
     elif assumed in others:
         mistake = "total-shared"
-    implies = [f"undercounts {outcome.count}"] if shown < right else []
+    implies = [undercount(outcome.count)] if shown < right else []
     ledger.broke("scoring", mistake, line, message, expected, implies=implies)
     return before
 
@@ -123,7 +124,7 @@ def _earlier_cause(
         and standing.rolled
         and assumed == standing.total + standing.rolled
     ):
-        why = f"The {standing.rolled} points that a 1 cancelled in his last turn were added after all."
+        why = f"The {standing.rolled} points that a 1 cancelled last turn were added anyway."
         return "single-one", "one-changes-total-later", why
     if assumed == 0 and standing.skunked:
         why = f"{standing.skunked}'s skunk should not have touched his total."

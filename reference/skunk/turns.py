@@ -126,9 +126,9 @@ class TurnReader:
         is_roll = gist.surely_roll if self._has_rolls else gist.could_be_roll
         named = gist.players[0] if len(gist.players) == 1 else None
         if is_roll and in_play and not closed and (turn or self._announced or gist.surely_roll):
-            if named and (turn is None or named is not turn.player):
-                if not (self._announced and self._announced[1] is named):
-                    self._announced = number, named
+            known = turn.player if turn else None, self._announced[1] if self._announced else None
+            if named and named not in known:
+                self._announced = number, named
             self._take_roll(Roll(number, gist.numbers[0], gist.numbers[1], None, gist))
             return
         if turn:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from grader.checks.function.calling import MOST_RESUMES, Calls
 from grader.checks.function.tables import Table, same
 from grader.checks.trouble import Trouble, trouble_in
+from grader.diff import shared_start
 from grader.model import Location, Status, Verdict
 from grader.syntax import defined_functions
 from grader.text import one_line, plural, shorten
@@ -117,10 +118,7 @@ def wrong_call(table: Table, calls: Calls, position: int, build: Build, bench: W
 def _brief(value: object, other: object, language: str) -> str:
     """A value, cut down if need be to the part where it departs from `other`."""
     text, versus = one_line(show(value, language)), "" if other is None else show(other, language)
-    shared = next(
-        (i for i, pair in enumerate(zip(text, versus, strict=False)) if len({*pair}) > 1), None
-    )
-    start = max(0, (min(len(text), len(versus)) if shared is None else shared) - 60)
+    start = max(0, shared_start(text, versus) - 60)
     return text if len(text) <= 160 else "…" * bool(start) + shorten(text[start:], 160)
 
 

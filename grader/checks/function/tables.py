@@ -51,7 +51,7 @@ def with_lengths(config: Config, given: Sequence[Any]) -> list[Any]:
 
 
 def model_answer(config: Config, name: str, given: Sequence[Any]) -> list[Any]:
-    """The model gets every argument. With reference parameters it returns a tuple of the answers."""
+    """The model gets every argument. Given reference parameters, it returns a tuple of answers."""
     assert config.plugin is not None
     arguments = [copy.copy(value) for value in with_lengths(config, given)]
     result = getattr(config.plugin.module(), name)(*arguments)

@@ -1,6 +1,8 @@
 """Checks that run the whole program on given input and compare what it prints and writes."""
 
+import contextlib
 import functools
+import re
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,9 +13,10 @@ from grader.checks.io.config import SCHEMA, Case, Config, Matching, load
 from grader.checks.io.matching import (
     Piece,
     answers_only,
+    file_pieces,
     line_key,
     matches,
-    split_prompts,
+    pieces_of,
     whole,
 )
 from grader.checks.trouble import not_built, suspects, trouble_in, with_causes
@@ -23,7 +26,20 @@ from grader.toolchains.base import Build
 from grader.toolchains.trials import Facts, Setting, Trial, scripted
 from grader.toolchains.workbench import Runner, Workbench
 
-__all__ = ["SCHEMA", "case_names", "judge", "load", "replay", "run_case"]
+__all__ = [
+    "SCHEMA",
+    "Case",
+    "Config",
+    "Matching",
+    "case_names",
+    "fault_in",
+    "given",
+    "judge",
+    "load",
+    "replay",
+    "run_case",
+    "trial_of",
+]
 
 _INPUT_LINES_SHOWN = 12
 
@@ -37,15 +53,28 @@ class _Fault:
     location: Location | None = None
 
 
+def trial_of(case: Case, config: Config) -> Trial:
+    script = [scripted(value - config.low, config.high - config.low + 1) for value in case.draws]
+    return Trial(case.seed, script, stdin=case.stdin.encode())
+
+
 def run_case(case: Case, config: Config, runner: Runner) -> Facts:
     """Each case has a sandbox to itself, so that none finds another's files."""
-    script = [scripted(value - config.low, config.high - config.low + 1) for value in case.draws]
     files = {name: text.encode() for name, text in case.files.items()}
-    found = runner.run(
-        [Trial(case.seed, script, stdin=case.stdin.encode())],
-        Setting(case.arguments, files, tuple(case.files_out)),
-    )
-    return found[0] if found else Facts("cut")
+    setting, trial = Setting(case.arguments, files, tuple(case.files_out)), trial_of(case, config)
+    facts = next(iter(runner.run([trial], setting)), Facts("cut"))
+    if facts.ending == "end-of-input":
+        # A last pause is over once Enter is pressed. A program that wanted more goes on.
+        for paused in runner.run([replace(trial, stdin=trial.stdin + b"\n")], setting):
+            answered = answers_only(pieces_of(paused)).split()
+            same = answered == answers_only(pieces_of(facts)).split()
+            if paused.ending == "exit" and (same or _prints_right(case, paused)):
+                return paused
+    return facts
+
+
+def _prints_right(case: Case, facts: Facts) -> bool:
+    return case.stdout is not None and matches(case.stdout, pieces_of(facts), case.matching)
 
 
 def judge(checks: Sequence[Check], bench: Workbench) -> Judgement:
@@ -57,7 +86,7 @@ def judge(checks: Sequence[Check], bench: Workbench) -> Judgement:
         failures = []
         for case in check.config.cases:
             runs.append(facts := run_case(case, check.config, runner))
-            fault = _fault(case, facts, build, bench)
+            fault = fault_in(case, facts, build, bench)
             if fault:
                 failures.append((facts.ending == "cut", case, fault))
             elif facts.code and case.exit_status is None:
@@ -76,7 +105,7 @@ def _verdict(config: Config, failures: Sequence[tuple[bool, Case, _Fault]]) -> V
     _, case, fault = min(
         failures, key=lambda row: (row[0], len(row[1].stdin + (row[1].stdout or "")))
     )
-    lines = [fault.message, *_given(case, _INPUT_LINES_SHOWN)]
+    lines = [fault.message, *given(case, _INPUT_LINES_SHOWN)]
     if len(config.cases) > 1:
         lines.append(f"Wrong in {len(failures)} of {plural(len(config.cases), 'case')}.")
     return Verdict(
@@ -91,7 +120,7 @@ def _verdict(config: Config, failures: Sequence[tuple[bool, Case, _Fault]]) -> V
     )
 
 
-def _given(case: Case, most: int) -> list[str]:
+def given(case: Case, most: int) -> list[str]:
     """All that the program was given."""
 
     def block(label: str, text: str) -> list[str]:
@@ -111,17 +140,15 @@ def _given(case: Case, most: int) -> list[str]:
     return shown
 
 
-def _fault(case: Case, facts: Facts, build: Build, bench: Workbench) -> _Fault | None:
-    pieces = split_prompts(facts.stdout, facts.reads)
-    right = case.stdout is None or matches(case.stdout, pieces, case.matching)
+def fault_in(case: Case, facts: Facts, build: Build, bench: Workbench) -> _Fault | None:
+    pieces = pieces_of(facts)
     spent = len(facts.reads) > 2 * case.stdin.count("\n") + 2
     trouble = trouble_in(facts, build, bench, spent)
-    # Asking once more after the last answer is a pause, which C and C++ get away with too.
-    if trouble and not (facts.ending == "end-of-input" and right and case.stdout):
+    if trouble:
         rows = _rows(case.stdout, pieces, case.matching)
         message = f"Your program {trouble.what}"
         return _Fault(message, rows, trouble.mistake, trouble.title, trouble.location)
-    if not right:
+    if case.stdout is not None and not matches(case.stdout, pieces, case.matching):
         return _Fault(
             _mismatch("The output", pieces, case), _rows(case.stdout, pieces, case.matching)
         )
@@ -132,7 +159,7 @@ def _fault(case: Case, facts: Facts, build: Build, bench: Workbench) -> _Fault |
         if name not in facts.files:
             message = f"Your program should write a file named {one_line(name)}, and did not."
             return _Fault(message, (), "missing-file", f"Does not write {one_line(name)}")
-        written = split_prompts(facts.files[name], ())
+        written = file_pieces(facts.files[name])
         if not matches(expected or "", written, case.matching):
             rows = _rows(expected, written, case.matching)
             return _Fault(_mismatch(f"The file {one_line(name)}", written, case), rows)
@@ -157,11 +184,22 @@ def _rows(expected: str | None, pieces: Sequence[Piece], matching: Matching) -> 
     texts = [*[answers_only(pieces)] * matching.ignore_prompts, whole(pieces)]
     for rules in (matching, replace(matching, mode="exact")):
         key = functools.partial(line_key, rules)
-        diffs = [diff.compare(_lines(expected), _lines(text), key) for text in texts]
+        diffs = [diff.compare(_wanted(expected, t, matching), _lines(t), key) for t in texts]
         rows = min(diffs, key=lambda rows: sum(row.mark != " " for row in rows))
         if any(row.mark != " " for row in rows) or matches(expected, pieces, matching):
             break
     return rows
+
+
+def _wanted(expected: str, actual: str, matching: Matching) -> list[str]:
+    """The expected lines, with the program's own in place of each that it already satisfies."""
+    wanted = _lines(expected)
+    if matching.mode in ("regex", "numeric"):
+        for index, (want, got) in enumerate(zip(wanted, _lines(actual), strict=False)):
+            # One line of a pattern need not be a pattern by itself.
+            with contextlib.suppress(re.error):
+                wanted[index] = got if matches(want, [Piece(got)], matching) else want
+    return wanted
 
 
 def _lines(text: str) -> list[str]:
@@ -180,8 +218,8 @@ def replay(checks: Sequence[Check], bench: Workbench, name: str) -> Replay | Non
     if build.error:
         return Replay(name, case.about, (), (build.error.message,))
     facts = run_case(case, config, Runner(bench, build))
-    fault = _fault(case, facts, build, bench)
-    pieces = split_prompts(facts.stdout, facts.reads)
+    fault = fault_in(case, facts, build, bench)
+    pieces = pieces_of(facts)
     rows = fault.rows if fault and fault.rows else _rows(None, pieces, case.matching)
-    about = "\n".join(filter(None, [case.about, *_given(case, 10_000)]))
+    about = "\n".join(filter(None, [case.about, *given(case, 10_000)]))
     return Replay(name, about, tuple(rows), (fault.message,) if fault else ())

@@ -158,7 +158,7 @@ def _case(node: Node, name: str, check: Node) -> Case:
         matching=matching,
         stdout=node.get("stdout"),
         exit_status=node.get("exit_status"),
-        files_out=node.get("files_out", {}),
+        files_out={name: text or None for name, text in node.get("files_out", {}).items()},
     )
 
 

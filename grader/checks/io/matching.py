@@ -1,19 +1,30 @@
 """Comparing a program's output with the expected text."""
 
+import math
 import re
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from grader.checks.cases import close_enough
 from grader.checks.io.config import Matching
 from grader.checks.words import plain
 from grader.text import decode_output
+from grader.toolchains.trials import Facts
 
-_NUMBER = r"(?:(?<![\w-])-)?(?:\d+(?:[.,:]\d+)*|(?<![\w.])\.\d+)(?:e[-+]?\d+)?"
+# A comma is part of a number only where it marks thousands.
+_DIGITS = r"(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)(?:[.:]\d+)*|(?<![\w.])\.\d+"
+_NUMBER = rf"(?:(?<![\w-])-)?(?:{_DIGITS})(?:e[-+]?\d+)?"
 # Sentence punctuation is dropped; any other symbol may be the answer itself.
 _TOKEN = re.compile(rf"{_NUMBER}|[^\W\d_]+|!=|\n|[^\s.,:;!?\"“”]")
-_ASKS = re.compile(r"[:?>]\s*$|^\W*(?:please|enter|type|input|give|choose|pick|press)\b", re.I)
-_LAST_SENTENCE = re.compile(r"(?<=[.!])\s+(?=\S+.*$)")
+# "Type a word" asks, but "Type: isosceles" answers.
+_REQUEST = (
+    r"(?:please|enter|type|input|give|choose|pick|press|select|insert|provide|tell me|"
+    r"(?:take|make) a guess|what|which|how (?:many|much)|do you|would you)\b(?![ \t]*[:=][ \t]*\S)"
+)
+_ASKS = re.compile(rf"[:?>]\s*$|^\W*{_REQUEST}", re.I)
+_LIKELY_PROMPT = re.compile(rf"\b{_REQUEST}[^:?>\n]{{0,200}}[:?>\n]|\?".encode(), re.I)
+_LAST_PAUSE = re.compile(r"press (?:any key|enter|return)\b[^\n]{0,60}\s*\Z", re.I)
+_LAST_SENTENCE = re.compile(r"(?<=[.!])\s+(?=\S)")
 
 
 @dataclass(frozen=True)
@@ -35,7 +46,22 @@ def split_prompts(stdout: bytes, reads: Sequence[int]) -> list[Piece]:
             cut = len(head + break_) if is_prompt else len(text)
             pieces.append(Piece(text[:cut], text[cut:]))
             start = end
-    return [*pieces, Piece(_text(stdout[start:]))]
+    rest = _text(stdout[start:])
+    # A pause made by system("pause") reads nothing here.
+    pause = _LAST_PAUSE.search(rest, max(0, len(rest) - 200))
+    return [*pieces, Piece(rest[: pause.start()], pause[0]) if pause else Piece(rest)]
+
+
+def pieces_of(facts: Facts) -> list[Piece]:
+    """A program that reads in a way that cannot be watched has its prompts found by wording."""
+    if facts.input_consumed and not facts.reads:
+        found = _LIKELY_PROMPT.finditer(facts.stdout)
+        return split_prompts(facts.stdout, [prompt.end() for prompt in found])
+    return split_prompts(facts.stdout, facts.reads)
+
+
+def file_pieces(data: bytes) -> list[Piece]:
+    return [Piece(_text(data))]
 
 
 def _text(data: bytes) -> str:
@@ -53,6 +79,19 @@ def answers_only(pieces: Sequence[Piece]) -> str:
         *sentences, _ = _LAST_SENTENCE.split(piece.prompt.strip())
         kept += [piece.answer, " ".join(sentences) + "\n" * bool(sentences)]
     return "".join(kept)
+
+
+def expectation(pieces: Sequence[Piece], matching: Matching) -> str:
+    """The expected text that accepts this output, with no prompts where they are ignored."""
+    text = whole(pieces)
+    for candidate in [answers_only(pieces)] * matching.ignore_prompts:
+        literal = replace(matching, mode="exact") if matching.mode == "regex" else matching
+        text = candidate if matches(candidate, pieces, literal) else text
+    if matching.mode == "regex":
+        return re.sub(r"[][\\.^$*+?{}|()]", r"\\\g<0>", text.strip())
+    if matching.mode == "exact":
+        return text
+    return "".join(f"{line}\n" for line in _picture(text))
 
 
 def _tokens(text: str) -> list[str]:
@@ -88,9 +127,10 @@ def _picture(text: str) -> list[str]:
 
 def _number(token: str) -> float | None:
     try:
-        return float(token) if token[-1].isdigit() else None
+        value = float(token.replace(",", "")) if token[-1].isdigit() else math.inf
     except ValueError:
         return None
+    return value if math.isfinite(value) else None
 
 
 def _same(expected: str, actual: str, matching: Matching) -> bool:

@@ -58,7 +58,7 @@ SECTION_SCHEMA = record(
         "type": "array",
         "items": {"type": "string"},
         "minItems": 1,
-        "description": "What to type at every prompt. The first that lets the program finish is used.",
+        "description": "What to type at every prompt. The one that works best is used.",
     },
     **case_keys(CASE_SCHEMA),
 )
@@ -140,8 +140,7 @@ def load(check: Node, spec: SpecContext) -> Sequence[Part]:
     try:
         known = list(game.new_referee().checks())
     except (ValueError, AttributeError, KeyError, TypeError) as error:
-        place = section["rules"] if "rules" in section else section
-        raise place.error(f"the referee cannot start: {error}") from None
+        raise section.error(f"the referee cannot start: {error}") from None
     rule = check.get("rule", check.get("id"))
     if rule not in known:
         advice = did_you_mean(rule, known) or f" Set 'rule' to one of: {', '.join(known)}."

@@ -21,6 +21,7 @@ _RUNS_TO_CHOOSE_REPLY = 4
 _LINES_OF_A_FLOOD = 4000
 _LARGEST_BATCH = 100
 _PROBE_KB = 8
+_SHARE_AFTER_A_HANG = 48
 # Seeded runs stop once a slow program has used this many time limits in all.
 _LIMITS_IN_ALL = 30
 
@@ -57,7 +58,7 @@ class Match:
         self.seeded_count = 0
         # What each of the first seeded runs drew or, failing that, printed.
         self.seeded_games: list[object] = []
-        self._runner = Runner(bench, build)
+        self._runner = Runner(bench, build, _SHARE_AFTER_A_HANG)
         self._steering = Steering(game)
         self._typed = self._typing(game.replies[0])
 
@@ -68,11 +69,11 @@ class Match:
         # Most programs need no more than this one start of the sandbox.
         first = self._run([probe, *game.cases, *seeded])
         if self._choose_reply(first):
-            self._runner = Runner(self.bench, self.build)
+            self._runner = Runner(self.bench, self.build, _SHARE_AFTER_A_HANG)
             first = self._run([probe, *game.cases, *seeded])
         if game.cases and self._learn_steering(first[0]):
             # A fresh runner, so that a hang in a run that is thrown away is met again in full.
-            self._runner = Runner(self.bench, self.build)
+            self._runner = Runner(self.bench, self.build, _SHARE_AFTER_A_HANG)
             first = self._run([*game.cases, *seeded])
         self._watch(first)
         self.seeded_games = [

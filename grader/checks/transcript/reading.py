@@ -34,7 +34,8 @@ class Reader:
         self._unfinished: set[Line] = set()
 
     def _pieces(self, prefix: str, line: str) -> tuple[list[str], list[tuple[str, str]]]:
-        pieces, groups = [], []
+        pieces: list[str] = []
+        groups: list[tuple[str, str]] = []
         for literal, field, _, _ in string.Formatter().parse(line):
             if words_of(literal):
                 pieces.append(_letters(words_of(literal)))

@@ -3,9 +3,13 @@
 It uses the standard library alone. trials.py and wire.py have the formats.
 """
 
+import __future__
+
 import ast
+import atexit
 import builtins
 import contextlib
+import gc
 import io
 import marshal
 import mmap
@@ -21,10 +25,12 @@ from typing import Any, BinaryIO, NoReturn
 
 MASK = 2**64 - 1
 MAX_READS = 4096
+MAX_READS_AT_END = 200
 MAX_ERROR_BYTES = 2048
 MAX_REPEATED_DRAWS = 20000
 LIMITS_PER_TABLE = 20
 SHARED_BYTES = 8 << 20
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
 def mix(value: int) -> int:
@@ -48,7 +54,7 @@ def encode(value: Any) -> str:
     if isinstance(value, bool):
         return "true " if value else "false "
     if isinstance(value, (int, float)):
-        return f"{value!r} "
+        return f"{(int if isinstance(value, int) else float).__repr__(value)} "
     if isinstance(value, str):
         return f"x{value.encode(errors='replace').hex()} "
     if isinstance(value, (list, tuple)):
@@ -60,17 +66,23 @@ def encode(value: Any) -> str:
 class Keyboard(io.TextIOWrapper):
     """Standard input that records how much had been printed at each read."""
 
-    marks: list[int]
+    trial: "Trial"
+    reads_at_end = 0
 
     def _mark(self) -> None:
         sys.stdout.flush()
-        printed = os.lseek(1, 0, os.SEEK_CUR)
-        if self.marks[-1:] != [printed] and len(self.marks) < MAX_READS:
-            self.marks.append(printed)
+        printed, marks = os.lseek(1, 0, os.SEEK_CUR), self.trial.marks
+        if marks[-1:] != [printed] and len(marks) < MAX_READS:
+            marks.append(printed)
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
         self._mark()
-        return super().readline(size)
+        line = super().readline(size)
+        self.reads_at_end += not line
+        # A loop that asks again after any error would go on until the time limit.
+        if self.reads_at_end > MAX_READS_AT_END:
+            self.trial.end("end-of-input")
+        return line
 
     def read(self, size: "int | None" = -1, /) -> str:
         self._mark()
@@ -89,6 +101,7 @@ class Trial:
         self.draws = self.seedings = 0
         self.marks: list[int] = []
         self.answers: list[str] = []
+        self.missing_module: BaseException | None = None
 
     def draw(self, span: int) -> int:
         index, self.draws = self.draws, self.draws + 1
@@ -137,7 +150,7 @@ class Trial:
             sys.stdout.flush()
         except OSError:
             ending = "flood"
-        except ValueError:
+        except (ValueError, RuntimeError, AttributeError):
             pass
         answers = "".join(self.answers).encode()[: SHARED_BYTES // 2]
         facts = (ending, code, self.draws, self.seedings, answers, detail[:256], self.marks)
@@ -145,30 +158,43 @@ class Trial:
         os._exit(0)
 
     def run(self, entry: str, callers: list[Any], cpu_seconds: float) -> NoReturn:
-        def out_of_time(number: int, frame: "FrameType | None") -> None:
-            self.end("cpu")
-
-        signal.signal(signal.SIGPROF, out_of_time)
+        signal.signal(signal.SIGPROF, lambda *_: self.end("cpu"))
+        signal.signal(signal.SIGXFSZ, lambda *_: self.end("flood"))
         signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
         sys.stdin = keyboard = Keyboard(os.fdopen(0, "rb", closefd=False), encoding="utf-8")
-        keyboard.marks = self.marks
+        keyboard.trial = self
         self.steer()
         try:
             if self.function < 0:
                 run_program(entry)
-                self.end("exit")
+                self.leave(0)
             self.make_calls(*callers[self.function], cpu_seconds)
             self.end("finished")
         except SystemExit as stop:
             code = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
-            self.end("exit", code & 255)
+            self.leave(code & 255)
         except BaseException as error:
             self.fail(error)
+
+    def leave(self, code: int) -> NoReturn:
+        """Do what the interpreter does at the end, so that a file never closed is still written."""
+        with contextlib.suppress(Exception):
+            if "threading" in sys.modules:
+                vars(sys.modules["threading"])["_shutdown"]()
+            atexit._run_exitfuncs()
+        for stream in gc.get_objects():
+            if issubclass(type(stream), (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)):
+                with contextlib.suppress(OSError, ValueError):
+                    stream.flush()
+        self.end("exit", code)
 
     def make_calls(
         self, file: str, name: str, returns: bool, checked: list[int], cpu_seconds: float
     ) -> None:
-        function = getattr(load_definitions(file), name)
+        names, self.missing_module = load_definitions(file, cpu_seconds)
+        function = names.get(name)
+        if not callable(function):
+            self.end("undefined", detail=name)
         for call in self.calls:
             tokens, arguments = call.split()[::-1], []
             while tokens:
@@ -187,8 +213,13 @@ class Trial:
             if not file.startswith(("/", "<")) and frame.tb_frame.f_globals is not globals():
                 place = f"{file}:{frame.tb_lineno}"
             frame = frame.tb_next
+        if isinstance(error, NameError) and self.missing_module:
+            error = self.missing_module
         with contextlib.suppress(Exception):
-            os.write(2, f"\n{type(error).__name__}: {error}"[:500].replace("\n", " ").encode())
+            said = f"{type(error).__name__}: {error}"[:500].replace("\n", " ")
+            if isinstance(error, ModuleNotFoundError):
+                said += "; only the standard library and your own files can be imported"
+            os.write(2, f"\n{said}".encode(errors="replace"))
         endings = {MemoryError: "memory", RecursionError: "stack", EOFError: "end-of-input"}
         self.end(endings.get(type(error), "exception"), 1, place)
 
@@ -204,15 +235,49 @@ def run_program(file: str) -> None:
     exec(compile(parse(file), file, "exec"), vars(module))
 
 
-def load_definitions(file: str) -> ModuleType:
-    """Run a file for its functions, passing over any loose statement that fails or wants input."""
+def mentioned(node: ast.AST) -> set[str]:
+    return {getattr(part, "id", "") or getattr(part, "attr", "") for part in ast.walk(node)}
+
+
+def quiet_statements(body: list[ast.stmt]) -> list[ast.stmt]:
+    """The definitions, and the loose statements that cannot lead to a read of the keyboard."""
+    defined = {s.name: mentioned(s) for s in body if isinstance(s, DEFINITIONS)}
+    asking = {"input", "stdin"}
+    while more := {name for name, used in defined.items() if used & asking} - asking:
+        asking |= more
+    return [s for s in body if isinstance(s, DEFINITIONS) or not mentioned(s) & asking]
+
+
+def load_definitions(file: str, seconds: float) -> "tuple[dict[str, Any], BaseException | None]":
+    """Run a file for its functions, passing over any loose statement that fails or hangs."""
+
+    def give_up(number: int, frame: "FrameType | None") -> None:
+        raise KeyboardInterrupt
+
     module = sys.modules["submission"] = ModuleType("submission")
-    vars(module).update(__file__=file)
-    for statement in parse(file).body:
-        if not isinstance(statement, ast.While):
-            with contextlib.suppress(Exception, SystemExit):
-                exec(compile(ast.Module([statement], []), file, "exec"), vars(module))
-    return module
+    names, missing_module, flags = vars(module), None, 0
+    names.update(__file__=file)
+    functions: dict[str, Any] = {}
+    usual = signal.signal(signal.SIGPROF, give_up)
+    for statement in quiet_statements(parse(file).body):
+        try:
+            signal.setitimer(signal.ITIMER_PROF, seconds, 0.01)
+            exec(compile(ast.Module([statement], []), file, "exec", flags), names)
+        except BaseException as error:
+            signal.setitimer(signal.ITIMER_PROF, 0)
+            if isinstance(error, KeyboardInterrupt):
+                seconds = max(seconds / 4, 0.02)
+            elif isinstance(error, ModuleNotFoundError):
+                missing_module = missing_module or error
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        if names.get("annotations") is __future__.annotations:
+            flags = __future__.annotations.compiler_flag
+        if isinstance(statement, ast.FunctionDef) and statement.name in names:
+            functions[statement.name] = names[statement.name]
+        # Trying a function out as `total = total(prices)` must not lose it.
+        names.update({name: f for name, f in functions.items() if not callable(names.get(name))})
+    signal.signal(signal.SIGPROF, usual)
+    return names, missing_module
 
 
 def scratch_file() -> int:
@@ -259,6 +324,8 @@ def main() -> None:
     cpu, wall, output_limit, timeouts, floods = struct.unpack("=5q", plan.read(40))
     typed, printed, errors = scratch_file(), scratch_file(), scratch_file()
     ending = ""
+    # What is frozen is not searched for open files, nor copied by a collection after the fork.
+    gc.freeze()
     while timeouts and floods and ending not in ("wall", "stopped") and (head := plan.read(56)):
         trial = Trial(plan, head, mmap.mmap(-1, SHARED_BYTES))
         for descriptor in (typed, printed, errors):

@@ -1,0 +1,38 @@
+"""Grading source text in this process, with the real compiler and sandbox."""
+
+import functools
+
+from grader import engine
+from grader.model import Assignment, SourceFile, Submission
+from grader.sandbox import open_sandbox
+from grader.spec import load_assignment
+from tests.support import ROOT
+
+bundled = functools.cache(load_assignment)
+
+
+def solution(name):
+    return (ROOT / "reference" / name / "solution.cpp").read_text()
+
+
+def edited(text, old, new):
+    assert old in text
+    return text.replace(old, new)
+
+
+def grade_files(assignment, files):
+    loaded = assignment if isinstance(assignment, Assignment) else bundled(assignment)
+    handed_in = tuple(
+        SourceFile(path, data.encode() if isinstance(data, str) else data)
+        for path, data in files.items()
+    )
+    sandbox = open_sandbox("auto", allow_unconfined=True)
+    return engine.grade(loaded, Submission("student01", handed_in), sandbox)
+
+
+def grade_source(assignment, text):
+    return grade_files(assignment, {"main.cpp": text})
+
+
+def lost(result):
+    return {check.id: check for check in result.checks if check.status != "passed"}

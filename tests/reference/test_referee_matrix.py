@@ -1,0 +1,138 @@
+"""Each mistake costs its own check and no other, however dice are drawn and lines worded."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.grading import grade_source
+
+GAME = Path(__file__).with_name("variable_game.cpp").read_text()
+STRUCTURE = {
+    "four-functions",
+    "reference-parameter",
+    "default-argument",
+    "prototypes",
+    "no-globals",
+}
+FAIR_DICE = ["plain", "scaled", "shifted", "spare", "rejected", "own", "one-draw", "sorted"]
+SAME_WORDS = ["sample", "chatty", "coloured", "paused", "split"]
+OTHER_WORDS = ["terse", "story", "labelled", "one-line", "spanish"]
+BUGS = {
+    "turn-order": ["curly-starts", "moe-called-larry"],
+    "larry": ["larry-twice"],
+    "curly": ["curly-twice", "curly-four", "curly-stops-99"],
+    "curly-stops-at-100": ["curly-never-stops", "curly-past-exact", "curly-second-unchecked"],
+    "moe": ["moe-never-stops", "moe-ten", "moe-past-exact", "moe-stops-99", "moe-hangs"],
+    "dice": [
+        *("curly-reuses-dice", "moe-keeps-a-die", "second-die-to-five", "larry-die-to-seven"),
+        *("moe-dice-to-five", "loaded", "pool-of-dice"),
+    ],
+    "scoring": [
+        *("roll-shows-running", "added-twice", "turn-shows-total", "shared-total", "total-lags"),
+    ],
+    "single-one": [
+        "second-die-unchecked",
+        "moe-late-one-unchecked",
+        "one-wipes",
+        "larry-one-wipes",
+    ],
+    "skunk": [
+        *("no-reset", "reset-only-printed", "wipes-everyone", "negative-skunk", "crash-on-skunk"),
+        *("curly-third-skunk-missed", "moe-skunk-missed", "rolls-on-after-skunk", "exit-on-skunk"),
+    ],
+    "winning": [
+        *("target-99", "target-101", "larry-past-exact", "larry-wins-99", "announces-100"),
+        *("never-wins", "plays-after-win", "ten-rounds"),
+    ],
+    "format": ["curley", "no-moe-header", "a-skunk", "skunk-without-dice", "hides-ones"],
+}
+EACH_BUG = [(bug, check) for check, bugs in BUGS.items() for bug in bugs]
+COMMON_BUGS = [
+    ("no-reset", "skunk"),
+    ("curly-never-stops", "curly-stops-at-100"),
+    ("moe-never-stops", "moe"),
+    ("one-wipes", "single-one"),
+    ("target-101", "winning"),
+    ("added-twice", "scoring"),
+    ("curly-four", "curly"),
+]
+
+
+def verdicts(bugs="", dice="plain", words="sample"):
+    head = f'#define BUGS " {bugs} "\n#define DICE "{dice}"\n#define WORDS "{words}"\n'
+    result = grade_source("skunk", head + GAME)
+    assert result.complete, result.attention
+    return {c.id: c for c in result.checks if c.status != "passed" and c.id not in STRUCTURE}
+
+
+def assert_loses(expected, **switches):
+    lost = verdicts(**switches)
+    said = {id: f"{c.status.value} {c.mistake} {c.case}: {c.message}" for id, c in lost.items()}
+    assert set(lost) == set(expected), said
+
+
+@pytest.mark.parametrize("dice", FAIR_DICE)
+def test_any_fair_dice_lose_nothing(dice):
+    assert_loses([], dice=dice)
+
+
+@pytest.mark.parametrize("words", SAME_WORDS)
+def test_spacing_colour_and_extra_text_lose_nothing(words):
+    assert_loses([], words=words)
+
+
+@pytest.mark.parametrize("words", OTHER_WORDS)
+def test_other_words_lose_the_format_alone(words):
+    assert_loses(["format"], words=words)
+
+
+@pytest.mark.parametrize(("bug", "check"), EACH_BUG)
+def test_one_mistake_costs_one_check(bug, check):
+    assert_loses([check], bugs=bug)
+
+
+@pytest.mark.parametrize("dice", ["shifted", "spare", "rejected", "one-draw"])
+def test_unusual_dice_are_still_steered_to_a_turn_that_chance_would_never_give(dice):
+    assert_loses(["moe"], bugs="moe-twenty", dice=dice)
+
+
+def test_a_second_total_line_gains_nothing():
+    assert {"format", "scoring"} <= set(verdicts("two-totals"))
+
+
+def test_a_rule_that_cannot_come_up_is_skipped_and_names_its_blocker():
+    lost = verdicts("no-ones")
+    assert {id: (c.status, c.blocked_by) for id, c in lost.items()} == {
+        "dice": ("failed", None),
+        "curly-stops-at-100": ("skipped", "dice"),
+        "single-one": ("skipped", "dice"),
+        "skunk": ("skipped", "dice"),
+    }
+
+
+@pytest.mark.parametrize("bug", ["total-forgotten", "curly-total-forgotten", "last-roll-only"])
+def test_a_total_that_never_grows_fails_scoring_alone(bug):
+    assert [id for id, check in verdicts(bug).items() if check.status == "failed"] == ["scoring"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("bug", "check"), EACH_BUG)
+def test_one_mistake_costs_one_check_when_the_dice_cannot_be_steered(bug, check):
+    assert_loses([check], bugs=bug, dice="own")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("words", [*SAME_WORDS[1:], *OTHER_WORDS])
+@pytest.mark.parametrize(("bug", "check"), COMMON_BUGS)
+def test_rules_are_judged_through_any_wording(bug, check, words):
+    assert_loses([check, *["format"] * (words in OTHER_WORDS)], bugs=bug, words=words)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [(a, b) for index, a in enumerate(COMMON_BUGS) for b in COMMON_BUGS[index + 1 :]],
+    ids=lambda pair: pair[0],
+)
+def test_two_mistakes_cost_two_checks(first, second):
+    assert_loses([first[1], second[1]], bugs=f"{first[0]} {second[0]}")
