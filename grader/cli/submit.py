@@ -51,7 +51,7 @@ def command(
     ASSIGNMENT is its name on the server. PATH defaults to the current folder.
     """
     from grader.intake import read_submission
-    from grader.service.client import Client
+    from grader.service.client import Client, Unreachable
     from grader.service.packing import pack
 
     link, _, token = token.strip().rpartition("#")
@@ -64,7 +64,10 @@ def command(
     for trouble in submission.attention:
         warn(one_line(trouble))
     client = Client(server, token)
-    id = client.submit(assignment, pack(submission.files))
+    try:
+        id = client.submit(assignment, pack(submission.files))
+    except Unreachable as error:
+        raise InternalError(f"{error} Your work may not have arrived; send it again.") from None
     page = one_line(f"{server}/submissions/{id}")
     click.echo(f"Received. Waiting for the result, which will also be at {page}", err=True)
     result = client.wait(id, timeout)

@@ -53,7 +53,8 @@ class _Body:
         self._limit_mb = limit_mb
         self._declared = int(headers.get("content-length", 0))
         self._received = 0
-        self._arriving = "expect" not in headers and self._declared <= _MOST_BYTES_TO_DISCARD
+        has_body = 0 < self._declared <= _MOST_BYTES_TO_DISCARD or "transfer-encoding" in headers
+        self._arriving = has_body and "expect" not in headers
 
     async def receive(self) -> Message:
         limit = self._limit_mb * MEGABYTE + _FORM_ALLOWANCE

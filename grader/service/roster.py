@@ -56,7 +56,7 @@ def _entries(data: bytes, file: str) -> Iterable[tuple[str, str]]:
         )
     titles = {squeeze(title) for title in (*_ID_TITLES, *_NAME_TITLES)}
     start = next((at for at, line in enumerate(lines, 1) if squeeze(line) in titles), 0)
-    return [(line, "") for line in lines[start:] if line]
+    return [(line, "") for line in lines[start:] if words(line)]
 
 
 def _from_table(sheet: Sheet) -> Iterator[tuple[str, str]]:
@@ -69,7 +69,7 @@ def _from_table(sheet: Sheet) -> Iterator[tuple[str, str]]:
         id = next(filter(None, (cells[at].lstrip("#") for at in ids)), "")
         if words(full_name) in (["points", "possible"], ["student", "test"]):
             continue
-        if id:
+        if words(id):
             yield id, full_name if full_name != id else ""
         elif full_name:
             raise sheet.error(f"'{full_name}' has no login, email address or id.")

@@ -14,6 +14,7 @@ from grader.service.database import Database
 from grader.version import FORMAT
 
 Counts = Literal["latest", "best"]
+_ASK_FOR_ZONE = "Set the assignment's time zone, such as America/Chicago."
 _PLACE = re.compile(r"settings(?::(\d+))?: ")
 
 
@@ -60,7 +61,7 @@ class SettingsStore:
             rules = settings.rules
             dated = rules.due or any(entry.extension for entry in rules.students.values())
             if dated and "timezone" not in settings.adjustments:
-                raise InputError("Set the assignment's time zone, such as America/Chicago.")
+                raise InputError(_ASK_FOR_ZONE)
             connection.execute(
                 "INSERT OR REPLACE INTO settings VALUES (?, ?)", (assignment, encoded)
             )
@@ -88,6 +89,7 @@ def _read_rules(adjustments: Mapping[str, Any]) -> Rules:
     except InputError as error:
         place = _PLACE.match(str(error))
         message = _PLACE.sub("", str(error), count=1)
+        message = re.sub(r"Add a line such as 'timezone.*", _ASK_FOR_ZONE, message)
         student = dict(enumerate(students, 2)).get(int(place[1] or 0) if place else 0)
         named = f"For {student}, {message}" if student else message[:1].upper() + message[1:]
         raise InputError(named) from None

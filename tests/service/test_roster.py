@@ -24,6 +24,7 @@ ONE = {"student01": "One, Stüdent"}
         ("Autumn class;\n\nNAME;E-MAIL\nOne, Stüdent; student01 \n;\n", ONE),
         ('student,name\nstudent01,"One, Stüdent"\n', ONE),
         ("student01\r\n\r\n student02 ,\r\n", {"student01": "", "student02": ""}),
+        ("```\nLogin,Name\n---,\nstudent01,\n```\n", {"student01": ""}),
         ("Autumn class\nUsername\nstudent01\n", {"student01": ""}),
     ],
 )

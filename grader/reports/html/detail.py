@@ -4,11 +4,13 @@ import re
 import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import groupby
 
 from grader.model import CheckResult, Location, Result, Status
 
 _MOST_SOURCE_CHARACTERS = 200_000
-_LOOKS_LIKE_OUTPUT = re.compile(r"^\s+\S|:\d+:", re.MULTILINE)
+_MOST_IDS_IN_A_GROUP = 3
+_LOOKS_LIKE_OUTPUT = re.compile(r"^\s+\S|:\d+:")
 
 
 @dataclass(frozen=True)
@@ -20,24 +22,34 @@ class Listing:
 
 
 def problems(result: Result) -> list[list[CheckResult]]:
-    """The checks that did not pass. Those stopped by one cause are told together, once."""
+    """The checks that did not pass. Those that fell to one cause are told together, once."""
     groups: dict[object, list[CheckResult]] = {}
     for check in result.checks:
         if check.status is not Status.PASSED:
-            cause = check.id if check.status is Status.FAILED else (check.status, check.message)
+            cause = check.status, check.message or check.id, check.diff, check.hint, check.hidden
             groups.setdefault(cause, []).append(check)
     return list(groups.values())
+
+
+def missed(result: Result) -> str:
+    """The ids of the checks that did not pass, or their number where many fell together."""
+    return ", ".join(
+        ", ".join(check.id for check in group)
+        if len(group) <= _MOST_IDS_IN_A_GROUP
+        else f"{len(group)} checks ({group[0].mistake_title or group[0].status.value})"
+        for group in problems(result)
+    )
 
 
 def passed(result: Result) -> list[CheckResult]:
     return [check for check in result.checks if check.status is Status.PASSED]
 
 
-def split_message(message: str) -> tuple[str, str]:
-    """A message's prose, and the part of it whose columns must line up."""
-    found = _LOOKS_LIKE_OUTPUT.search(message)
-    start = message.rfind("\n", 0, found.end()) + 1 if found else len(message)
-    return message[:start].strip(), message[start:].rstrip()
+def blocks(message: str) -> list[tuple[bool, str]]:
+    """A message's runs of lines, each marked true if its columns must line up."""
+    runs = groupby(message.split("\n"), lambda line: bool(_LOOKS_LIKE_OUTPUT.search(line)))
+    joined = ((aligned, "\n".join(lines).strip("\n")) for aligned, lines in runs)
+    return [(aligned, text) for aligned, text in joined if text]
 
 
 def replay_command(result: Result, check: CheckResult) -> str:

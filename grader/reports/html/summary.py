@@ -97,20 +97,17 @@ def _pass_rates(graded: dict[int, Result]) -> list[PassRate]:
 
 
 def _mistakes(graded: dict[int, Result]) -> list[Mistake]:
-    groups: dict[tuple[str | None, str | None], Mistake] = {}
+    groups: dict[tuple[str, str | None], Mistake] = {}
     for place, result in graded.items():
         for check in result.checks:
-            if check.status is Status.FAILED:
-                key: tuple[str | None, str | None] = (check.id, check.mistake)
-            elif check.status is Status.SKIPPED and check.mistake:
-                # One cause, such as a compile error, is one mistake however many checks it stops.
-                key = (None, check.mistake)
-            else:
-                continue
-            title = check.mistake_title or f"Not met: {check.title}"
-            group = groups.setdefault(key, Mistake(title, check))
-            if place not in group.students[-1:]:
-                group.students.append(place)
-            if check.id not in group.check_ids:
-                group.check_ids.append(check.id)
-    return sorted(groups.values(), key=lambda group: -len(group.students))
+            if check.status is Status.FAILED or (check.status is Status.SKIPPED and check.mistake):
+                title = check.mistake_title or f"Not met: {check.title}"
+                new = Mistake(title, check, check_ids=[check.id])
+                groups.setdefault((check.id, check.mistake), new).students.append(place)
+    # One cause, such as a compile error, is one mistake however many checks fall to it.
+    merged: dict[object, Mistake] = {}
+    for group in groups.values():
+        first = merged.setdefault((group.example.mistake, group.title, *group.students), group)
+        if first is not group:
+            first.check_ids += group.check_ids
+    return sorted(merged.values(), key=lambda group: -len(group.students))

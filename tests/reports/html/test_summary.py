@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from grader.model import Status
-from grader.reports.html.detail import split_message
+from grader.reports.html.detail import blocks, problems
 from grader.reports.html.summary import summarise
 from tests.reports.html.samples import FAILED, MENDED, PASSED, result, small_class
 
@@ -27,12 +27,18 @@ def test_mistakes_are_grouped_by_check_and_id_with_the_commonest_first():
     assert found == [("The total is kept", [1, 2]), ("The wrong total is wiped", [0])]
 
 
-def test_one_cause_that_stops_many_checks_is_one_mistake():
-    stopped = [replace(FAILED, id=id, status=Status.SKIPPED, mistake="compile") for id in "abc"]
+@pytest.mark.parametrize("status", [Status.SKIPPED, Status.FAILED])
+def test_one_cause_that_stops_many_checks_is_told_once(status):
+    stopped = [replace(FAILED, id=id, status=status, mistake="compile") for id in "abc"]
+    assert problems(result("student01", *stopped)) == [stopped]
     (mistake,) = summarise([result("student01", *stopped)]).mistakes
     assert (mistake.students, mistake.check_ids) == ([0], ["a", "b", "c"])
 
 
 def test_compiler_output_is_set_apart_from_prose():
-    assert split_message("One.\nTwo.") == ("One.\nTwo.", "")
-    assert split_message("It fails:\n\na.c:1:2: x\n   ^") == ("It fails:", "a.c:1:2: x\n   ^")
+    assert blocks("One.\nTwo.") == [(False, "One.\nTwo.")]
+    assert blocks("It fails:\n\na.c:1:2: x\n   ^\nMend it.") == [
+        (False, "It fails:"),
+        (True, "a.c:1:2: x\n   ^"),
+        (False, "Mend it."),
+    ]
