@@ -29,7 +29,7 @@ _MATCHING = {
     "prompts": {
         "type": "string",
         "enum": ["ignore", "compare"],
-        "description": "Whether prompts may be left out of 'stdout'. Default: ignore, unless exact.",
+        "description": "Whether 'stdout' may leave out prompts. Default: ignore, unless exact.",
     },
 }
 CASE_SCHEMA = record(

@@ -1,5 +1,6 @@
 """Comparing a program's output with the expected text."""
 
+import itertools
 import math
 import re
 from collections.abc import Hashable, Sequence
@@ -19,12 +20,12 @@ _TOKEN = re.compile(rf"{_NUMBER}|[^\W\d_]+|!=|\n|[^\s.,:;!?\"“”]")
 # "Type a word" asks, but "Type: isosceles" answers.
 _REQUEST = (
     r"(?:please|enter|type|input|give|choose|pick|press|select|insert|provide|tell me|"
-    r"(?:take|make) a guess|what|which|how (?:many|much)|do you|would you)\b(?![ \t]*[:=][ \t]*\S)"
+    r"(?:take|make) a guess|what(?:'s| is)|which|how (?:many|much)|do you|would you)\b(?![ \t]*[:=][ \t]*\S)"
 )
 _ASKS = re.compile(rf"[:?>]\s*$|^\W*{_REQUEST}", re.I)
 _LIKELY_PROMPT = re.compile(rf"\b{_REQUEST}[^:?>\n]{{0,200}}[:?>\n]|\?".encode(), re.I)
 _LAST_PAUSE = re.compile(r"press (?:any key|enter|return)\b[^\n]{0,60}\s*\Z", re.I)
-_LAST_SENTENCE = re.compile(r"(?<=[.!])\s+(?=\S)")
+_SENTENCE_END = re.compile(r"(?<=[.!])\s+(?=\S)")
 
 
 @dataclass(frozen=True)
@@ -36,20 +37,29 @@ class Piece:
 
 
 def split_prompts(stdout: bytes, reads: Sequence[int]) -> list[Piece]:
-    """A prompt is what stands on the line when the program reads, or a line above that asks."""
+    """A prompt is what stands on the line when the program reads, and lines above that ask."""
     pieces, start = [], 0
     for end in reads:
         if start < end <= len(stdout):
             text = _text(stdout[start:end])
-            head, break_, last = text.rstrip("\n").rpartition("\n")
-            is_prompt = not text.endswith("\n") or _ASKS.search(last)
-            cut = len(head + break_) if is_prompt else len(text)
+            *lines, last = text.split("\n")
+            cut = position = len(text) - len(last)
+            for line in reversed(lines):
+                position -= len(line) + 1
+                if _asks(line):
+                    cut = position
+                elif line.strip():
+                    break
             pieces.append(Piece(text[:cut], text[cut:]))
             start = end
     rest = _text(stdout[start:])
     # A pause made by system("pause") reads nothing here.
     pause = _LAST_PAUSE.search(rest, max(0, len(rest) - 200))
     return [*pieces, Piece(rest[: pause.start()], pause[0]) if pause else Piece(rest)]
+
+
+def _asks(line: str) -> bool:
+    return any(_ASKS.search(sentence) for sentence in _SENTENCE_END.split(line))
 
 
 def pieces_of(facts: Facts) -> list[Piece]:
@@ -76,7 +86,8 @@ def answers_only(pieces: Sequence[Piece]) -> str:
     """The output less its prompts. In "Too low. Guess again: ", the first sentence is an answer."""
     kept = []
     for piece in pieces:
-        *sentences, _ = _LAST_SENTENCE.split(piece.prompt.strip())
+        *before, _ = _SENTENCE_END.split(piece.prompt.strip().partition("\n")[0])
+        sentences = list(itertools.takewhile(lambda sentence: not _asks(sentence), before))
         kept += [piece.answer, " ".join(sentences) + "\n" * bool(sentences)]
     return "".join(kept)
 

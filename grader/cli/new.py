@@ -1,0 +1,51 @@
+import shlex
+from pathlib import Path
+
+import click
+
+from grader.authoring import scaffold
+from grader.cli.options import own_code_sandbox, sandbox_option
+from grader.text import one_line
+
+
+@click.command("new")
+@click.argument("name", required=False)
+@click.option(
+    "--from",
+    "solution",
+    type=click.Path(path_type=Path),
+    metavar="SOLUTION",
+    help="Your model solution in C++, C or Python: a file or a folder.",
+)
+@click.option("--copy", "bundled", metavar="ASSIGNMENT", help="A name from `grader list`.")
+@click.option(
+    "--kind",
+    type=click.Choice(["io", "function"]),
+    help="Run the whole program, or call its functions.  [default: whichever suits it]",
+)
+@sandbox_option
+def command(
+    name: str | None, solution: Path | None, bundled: str | None, kind: str | None, sandbox: str
+) -> None:
+    """Start an assignment from a model solution, or from a bundled one.
+
+    Writes into specs/, reference/ and fixtures/ in the current folder, and never over a file.
+    """
+    if bundled and not (solution or kind):
+        draft = scaffold.copy_of(bundled, name or bundled)
+    elif solution and name and not bundled:
+        draft = scaffold.from_solution(name, solution, kind, own_code_sandbox(sandbox))
+    else:
+        raise click.UsageError("Give NAME --from SOLUTION, or NAME --copy ASSIGNMENT.")
+    spec = shlex.quote(str(draft.spec))
+    lines = [
+        f"Wrote {draft.summary}",
+        *draft.remarks,
+        "",
+        "Next:",
+        f"  1. Edit {spec}: titles, points, and cases of your own, with no expected results.",
+        f"  2. grader record {spec}    fills those in",
+        f"  3. grader verify {spec}    checks that all agrees",
+        f"  4. grader audit {spec}     finds the bugs that your cases would miss",
+    ]
+    click.echo("\n".join(map(one_line, lines)))

@@ -1,0 +1,34 @@
+import sys
+
+import click
+
+from grader import batch, engine
+from grader.authoring.progress import Progress
+from grader.authoring.verify import verify
+from grader.authoring.workspace import Workspace
+from grader.cli.options import sandbox_option
+from grader.sandbox import open_sandbox
+from grader.text import plural, visible
+
+
+@click.command("verify")
+@click.argument("assignment")
+@sandbox_option
+def command(assignment: str, sandbox: str) -> None:
+    """Check that an assignment agrees with itself.
+
+    The fixtures must agree with the reference, the model solution must get full marks, and each
+    labelled submission must get its label. Exits 1 on any fault.
+    """
+    workspace = Workspace.open(assignment)
+    # A labelled class may be real students' work, so it never runs unconfined by default.
+    backend = open_sandbox(sandbox)
+    engine.prepare(workspace.assignment, backend)
+    with batch.LocalPool(batch.available_cores()) as pool:
+        sections = verify(workspace, backend, pool, Progress("programs"))
+    for section in sections:
+        said = f"{plural(len(section.faults), 'fault')}." if section.faults else section.summary
+        click.echo(f"{'✗' if section.faults else '✓'} {section.title}: {said}")
+        for fault in section.faults:
+            click.echo(visible(f"    {fault}".replace("\n", "\n    ")))
+    sys.exit(int(any(section.faults for section in sections)))
