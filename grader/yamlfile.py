@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from grader.errors import InputError
-from grader.text import decode, did_you_mean, listed, shorten
+from grader.text import closest, decode, did_you_mean, listed, shorten
 
 Schema = Mapping[str, Any]
 Key = str | int
@@ -207,6 +207,9 @@ def _explain(node: Node, rule: str, bound: Any, schema: Any, fallback: str) -> I
         return node[key].error(f"unknown key '{key}'.{advice}")
     if rule == "required":
         missing = next(key for key in bound if key not in node.value)
+        slip = closest(missing, set(node.value) - set(schema.get("properties", ())))
+        if slip:
+            return node[slip].error(f"unknown key '{slip}'. Did you mean '{missing}'?")
         return node.error(f"{name} needs the key '{missing}'.")
     if rule == "type":
         wanted = [_TYPE_WORDS[word] for word in ([bound] if isinstance(bound, str) else bound)]

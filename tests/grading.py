@@ -1,6 +1,7 @@
 """Grading source text in this process, with the real compiler and sandbox."""
 
 import functools
+import shutil
 
 from grader import engine
 from grader.model import Assignment, SourceFile, Submission
@@ -18,6 +19,22 @@ def solution(name):
 def edited(text, old, new):
     assert old in text
     return text.replace(old, new)
+
+
+def copy_of(name, folder):
+    """Copy a bundled assignment, less its example classes, and return the spec's path."""
+    for part in ("reference", "fixtures"):
+        skipped = shutil.ignore_patterns("class*", "__pycache__")
+        shutil.copytree(ROOT / part / name, folder / part / name, ignore=skipped)
+    (folder / "specs").mkdir()
+    return shutil.copyfile(ROOT / "specs" / f"{name}.yaml", folder / "specs" / f"{name}.yaml")
+
+
+def copied(name, folder, old, new):
+    """A bundled assignment with one change to its spec."""
+    spec = copy_of(name, folder)
+    spec.write_text(edited(spec.read_text(), old, new))
+    return load_assignment(spec)
 
 
 def grade_files(assignment, files):

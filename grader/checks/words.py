@@ -6,7 +6,7 @@ import unicodedata
 # A minus sign belongs to its number, unless it joins two numbers or is part of a row of dashes.
 NUMBER = r"(?:(?<![\d-])-)?\d+(?:\.\d+)?"
 _ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*\x07?|c)")
-# The first two are a curly apostrophe that was saved twice, or in a DOS code page.
+# The first two are a typographic apostrophe that was saved twice, or in a DOS code page.
 _APOSTROPHE = re.compile("â€™|ΓÇÖ|['`´‘’ʼ′\ufffd]")
 _WORD_OR_NUMBER = re.compile(rf"{NUMBER}|[^\W\d_]+")
 _RUN_TOGETHER = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")

@@ -19,6 +19,7 @@ from grader.checks.io.matching import (
     pieces_of,
     whole,
 )
+from grader.checks.io.running import run_cases
 from grader.checks.trouble import not_built, suspects, trouble_in, with_causes
 from grader.model import Check, DiffLine, Location, Status, Verdict
 from grader.text import one_line, plural, shorten
@@ -26,20 +27,7 @@ from grader.toolchains.base import Build
 from grader.toolchains.trials import Facts, Setting, Trial, scripted
 from grader.toolchains.workbench import Runner, Workbench
 
-__all__ = [
-    "SCHEMA",
-    "Case",
-    "Config",
-    "Matching",
-    "case_names",
-    "fault_in",
-    "given",
-    "judge",
-    "load",
-    "replay",
-    "run_case",
-    "trial_of",
-]
+__all__ = ["SCHEMA", "case_names", "fault_in", "judge", "load", "replay"]
 
 _INPUT_LINES_SHOWN = 12
 
@@ -53,39 +41,16 @@ class _Fault:
     location: Location | None = None
 
 
-def trial_of(case: Case, config: Config) -> Trial:
-    script = [scripted(value - config.low, config.high - config.low + 1) for value in case.draws]
-    return Trial(case.seed, script, stdin=case.stdin.encode())
-
-
-def run_case(case: Case, config: Config, runner: Runner) -> Facts:
-    """Each case has a sandbox to itself, so that none finds another's files."""
-    files = {name: text.encode() for name, text in case.files.items()}
-    setting, trial = Setting(case.arguments, files, tuple(case.files_out)), trial_of(case, config)
-    facts = next(iter(runner.run([trial], setting)), Facts("cut"))
-    if facts.ending == "end-of-input":
-        # A last pause is over once Enter is pressed. A program that wanted more goes on.
-        for paused in runner.run([replace(trial, stdin=trial.stdin + b"\n")], setting):
-            answered = answers_only(pieces_of(paused)).split()
-            same = answered == answers_only(pieces_of(facts)).split()
-            if paused.ending == "exit" and (same or _prints_right(case, paused)):
-                return paused
-    return facts
-
-
-def _prints_right(case: Case, facts: Facts) -> bool:
-    return case.stdout is not None and matches(case.stdout, pieces_of(facts), case.matching)
-
-
 def judge(checks: Sequence[Check], bench: Workbench) -> Judgement:
     build = bench.build()
     if build.error:
         return not_built(checks, build.error, bench.language)
-    judgement, runner, runs = Judgement(notes=list(build.notes)), Runner(bench, build), []
+    judgement = Judgement(notes=list(build.notes))
+    runs = run_cases([case for check in checks for case in check.config.cases], bench)
+    remaining = iter(runs)
     for check in checks:
         failures = []
-        for case in check.config.cases:
-            runs.append(facts := run_case(case, check.config, runner))
+        for case, facts in zip(check.config.cases, remaining, strict=False):
             fault = fault_in(case, facts, build, bench)
             if fault:
                 failures.append((facts.ending == "cut", case, fault))
@@ -105,7 +70,7 @@ def _verdict(config: Config, failures: Sequence[tuple[bool, Case, _Fault]]) -> V
     _, case, fault = min(
         failures, key=lambda row: (row[0], len(row[1].stdin + (row[1].stdout or "")))
     )
-    lines = [fault.message, *given(case, _INPUT_LINES_SHOWN)]
+    lines = [fault.message, *_given(case, _INPUT_LINES_SHOWN)]
     if len(config.cases) > 1:
         lines.append(f"Wrong in {len(failures)} of {plural(len(config.cases), 'case')}.")
     return Verdict(
@@ -120,7 +85,7 @@ def _verdict(config: Config, failures: Sequence[tuple[bool, Case, _Fault]]) -> V
     )
 
 
-def given(case: Case, most: int) -> list[str]:
+def _given(case: Case, most: int) -> list[str]:
     """All that the program was given."""
 
     def block(label: str, text: str) -> list[str]:
@@ -211,15 +176,15 @@ def case_names(check: Check) -> list[str]:
 
 
 def replay(checks: Sequence[Check], bench: Workbench, name: str) -> Replay | None:
-    found = [(c.config, case) for c in checks for case in c.config.cases if case.name == name]
+    found = [case for c in checks for case in c.config.cases if case.name == name]
     if not found:
         return None
-    (config, case), build = found[0], bench.build()
+    case, build = found[0], bench.build()
     if build.error:
         return Replay(name, case.about, (), (build.error.message,))
-    facts = run_case(case, config, Runner(bench, build))
+    facts = run_cases([case], bench)[0]
     fault = fault_in(case, facts, build, bench)
     pieces = pieces_of(facts)
     rows = fault.rows if fault and fault.rows else _rows(None, pieces, case.matching)
-    about = "\n".join(filter(None, [case.about, *given(case, 10_000)]))
+    about = "\n".join(filter(None, [case.about, *_given(case, 10_000)]))
     return Replay(name, about, tuple(rows), (fault.message,) if fault else ())

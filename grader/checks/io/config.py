@@ -80,6 +80,8 @@ class Case:
     arguments: tuple[str, ...]
     files: Mapping[str, str]
     draws: tuple[int, ...]
+    # The least and the greatest value that a draw may have.
+    span: tuple[int, int]
     seed: int
     matching: Matching
     stdout: str | None
@@ -90,8 +92,6 @@ class Case:
 @dataclass(frozen=True)
 class Config:
     cases: tuple[Case, ...]
-    low: int
-    high: int
     partial_credit: float
 
 
@@ -103,7 +103,10 @@ def load(check: Node, spec: SpecContext) -> Sequence[Part]:
     if not 0 < span["max"] - span["min"] < 2**31:
         raise check["random"].error("'max' must be above 'min', by less than 2**31.")
     names = case_names(nodes, check.get("id"))
-    cases = [_case(node, name, check) for node, name in zip(nodes, names, strict=True)]
+    cases = [
+        _case(node, name, check, (span["min"], span["max"]))
+        for node, name in zip(nodes, names, strict=True)
+    ]
     unrecorded = None
     for node, case in zip(nodes, cases, strict=True):
         expects = case.stdout is not None or case.exit_status is not None or case.files_out
@@ -113,19 +116,18 @@ def load(check: Node, spec: SpecContext) -> Sequence[Part]:
     for hidden, chosen in by_visibility(check, nodes):
         own = tuple(cases[index] for index in chosen)
         words = {w for case in own for w in re.findall(r"[A-Za-z]{4,}", case.stdout or "")}
-        config = Config(own, span["min"], span["max"], check.get("partial_credit", 0))
+        config = Config(own, check.get("partial_credit", 0))
         landmarks = () if hidden else tuple(sorted(words)[:200])
         parts.append(Part(config, hidden, len(own), landmarks, unrecorded))
     return parts
 
 
-def _case(node: Node, name: str, check: Node) -> Case:
+def _case(node: Node, name: str, check: Node, span: tuple[int, int]) -> Case:
     for draw in node.each("draws"):
-        span = check.get("random")
-        if span is None:
+        if "random" not in check:
             raise draw.error("'draws' needs their range on the check: random: {min: 1, max: 6}.")
-        if not span["min"] <= draw.value <= span["max"]:
-            raise draw.error(f"{draw.value} is not from {span['min']} to {span['max']}.")
+        if not span[0] <= draw.value <= span[1]:
+            raise draw.error(f"{draw.value} is not from {span[0]} to {span[1]}.")
     for key in ("files", "files_out"):
         for file in node.get(key, {}):
             path = PurePosixPath(file)
@@ -133,6 +135,8 @@ def _case(node: Node, name: str, check: Node) -> Case:
                 raise node[key][file].error(
                     f"'{file}' must be a plain name in the program's folder."
                 )
+            if any(str(folder) in node.get(key) for folder in path.parents):
+                raise node[key][file].error(f"a part of '{file}' is both a file and a folder.")
             if path.parts[0] in _RESERVED:
                 raise node[key][file].error(f"the grader uses the name '{file}' itself.")
     for argument in node.each("args"):
@@ -154,6 +158,7 @@ def _case(node: Node, name: str, check: Node) -> Case:
         arguments=tuple(node.get("args", ())),
         files=node.get("files", {}),
         draws=tuple(node.get("draws", ())),
+        span=span,
         seed=seed_of(repr((typed, node.get("args"), node.get("draws")))),
         matching=matching,
         stdout=node.get("stdout"),

@@ -20,7 +20,8 @@ _TOKEN = re.compile(rf"{_NUMBER}|[^\W\d_]+|!=|\n|[^\s.,:;!?\"“”]")
 # "Type a word" asks, but "Type: isosceles" answers.
 _REQUEST = (
     r"(?:please|enter|type|input|give|choose|pick|press|select|insert|provide|tell me|"
-    r"(?:take|make) a guess|what(?:'s| is)|which|how (?:many|much)|do you|would you)\b(?![ \t]*[:=][ \t]*\S)"
+    r"(?:take|make) a guess|what(?:'s| is)|which|how (?:many|much)|do you|would you)"
+    r"\b(?![ \t]*[:=][ \t]*\S)"
 )
 _ASKS = re.compile(rf"[:?>]\s*$|^\W*{_REQUEST}", re.I)
 _LIKELY_PROMPT = re.compile(rf"\b{_REQUEST}[^:?>\n]{{0,200}}[:?>\n]|\?".encode(), re.I)

@@ -28,6 +28,7 @@
 #define TICKS_PER_LIMIT 4
 /* The time limit is for one call; a whole table of calls may take this many limits. */
 #define LIMITS_PER_TABLE 20
+#define GRACE_MICROSECONDS 500000
 #define STACK_REACH (64 << 20)
 
 static long cpu_microseconds, wall_microseconds, output_limit, timeouts_left, floods_left;
@@ -60,6 +61,7 @@ static void on_signal(int number, siginfo_t *info, void *context) {
         if (idle_ticks < TICKS_PER_LIMIT && ++ticks < TICKS_PER_LIMIT * LIMITS_PER_TABLE) return;
         end_trial("cpu");
     }
+    if (number == SIGALRM) end_trial("wall");
     if (number == SIGXFSZ) end_trial("flood");
     facts->signal_number = number;
     if (number == SIGSEGV || number == SIGBUS) {
@@ -129,7 +131,8 @@ static int read_trial(void) {
 
 static void become_student(void) {
     static char signal_stack[1 << 16];
-    static const int caught[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGPROF, SIGXFSZ};
+    static const int caught[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP,
+                                 SIGPROF, SIGALRM, SIGXFSZ};
     stack_t spare = {.ss_sp = signal_stack, .ss_size = sizeof signal_stack};
     struct sigaction action = {.sa_sigaction = on_signal};
     long limits = trial.function < 0 ? 1 : LIMITS_PER_TABLE;
@@ -137,6 +140,8 @@ static void become_student(void) {
     dup2(nowhere, fileno(plan));
     dup2(input_file, STDIN_FILENO);
     if (trial.function < 0) {
+        /* It ends itself a little before the supervisor would, so that its output is flushed. */
+        set_timer(ITIMER_REAL, wall_microseconds);
         dup2(output_file, STDOUT_FILENO);
         dup2(error_file, STDERR_FILENO);
         lower_limit(RLIMIT_FSIZE, (rlim_t)output_limit);
@@ -174,7 +179,7 @@ static const char *await_trial(pid_t child, long *code, long *used) {
     struct rusage usage;
     long calls_seen = 0;
     wall_clock_rang = 0;
-    set_timer(ITIMER_REAL, wall_microseconds);
+    set_timer(ITIMER_REAL, wall_microseconds + GRACE_MICROSECONDS);
     while (wait4(child, &status, WUNTRACED, &usage) < 0) {
         require(errno == EINTR);
         if (wall_clock_rang && facts->calls_done == calls_seen) return "wall";

@@ -30,6 +30,11 @@ MAX_ERROR_BYTES = 2048
 MAX_REPEATED_DRAWS = 20000
 LIMITS_PER_TABLE = 20
 SHARED_BYTES = 8 << 20
+ENDINGS: dict[type, str] = {
+    MemoryError: "memory",
+    RecursionError: "stack",
+    EOFError: "end-of-input",
+}
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
@@ -168,7 +173,7 @@ class Trial:
             if self.function < 0:
                 run_program(entry)
                 self.leave(0)
-            self.make_calls(*callers[self.function], cpu_seconds)
+            self.make_calls(cpu_seconds, *callers[self.function])
             self.end("finished")
         except SystemExit as stop:
             code = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
@@ -189,7 +194,7 @@ class Trial:
         self.end("exit", code)
 
     def make_calls(
-        self, file: str, name: str, returns: bool, checked: list[int], cpu_seconds: float
+        self, cpu_seconds: float, file: str, name: str, returns: bool, checked: list[int]
     ) -> None:
         names, self.missing_module = load_definitions(file, cpu_seconds)
         function = names.get(name)
@@ -220,8 +225,7 @@ class Trial:
             if isinstance(error, ModuleNotFoundError):
                 said += "; only the standard library and your own files can be imported"
             os.write(2, f"\n{said}".encode(errors="replace"))
-        endings = {MemoryError: "memory", RecursionError: "stack", EOFError: "end-of-input"}
-        self.end(endings.get(type(error), "exception"), 1, place)
+        self.end(ENDINGS.get(type(error), "exception"), 1, place)
 
 
 def parse(file: str) -> ast.Module:

@@ -1,0 +1,43 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo lint test test-full bench schemas
+
+demo: $(VENV)/.installed
+	$(BIN)/grader grade skunk fixtures/skunk/class -o out/skunk
+	$(BIN)/grader grade yahtzee fixtures/yahtzee/class -o out/yahtzee
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test: lint
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow"
+
+test-full: lint
+	$(BIN)/pytest -n auto --dist worksteal
+
+bench: $(VENV)/.installed $(VENV)/check50/bin/check50
+	$(BIN)/python benchmarks/speed.py --check50 $(VENV)/check50/bin/check50
+
+schemas: $(VENV)/.installed
+	$(BIN)/python -m grader.spec.schema specs
+
+$(BIN)/pip:
+	@$(PYTHON) -m venv $(VENV) || { \
+		echo "Python 3.10 or later with venv is needed, as from: sudo apt install python3-venv"; exit 1; }
+
+$(VENV)/.installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -e .
+	@touch $@
+
+$(VENV)/.installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -e ".[dev]"
+	@touch $@ $(VENV)/.installed
+
+$(VENV)/check50/bin/check50:
+	$(PYTHON) -m venv $(VENV)/check50
+	$(VENV)/check50/bin/pip install --quiet --disable-pip-version-check check50 setuptools
