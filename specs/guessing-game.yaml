@@ -21,8 +21,18 @@ checks:
     random: &secret {min: 1, max: 100}
     hint: Pick the number with random.randint(1, 100), and count the winning guess too.
     cases:
-      - {name: first-try, draws: [42], stdin: "42", stdout: "I am thinking of a number from 1 to 100.\nCorrect! Guesses used: 1\n"}
-      - {name: another-first-try, draws: [67], stdin: "67", stdout: "I am thinking of a number from 1 to 100.\nCorrect! Guesses used: 1\n"}
+      - name: first-try
+        draws: [42]
+        stdin: "42"
+        stdout: |
+          I am thinking of a number from 1 to 100.
+          Correct! Guesses used: 1
+      - name: another-first-try
+        draws: [67]
+        stdin: "67"
+        stdout: |
+          I am thinking of a number from 1 to 100.
+          Correct! Guesses used: 1
 
   - id: clues
     title: A wrong guess is called too low or too high
@@ -31,9 +41,29 @@ checks:
     requires: [winning]
     random: *secret
     cases:
-      - {name: one-below, draws: [42], stdin: "41\n42", stdout: "I am thinking of a number from 1 to 100.\nToo low.\nCorrect! Guesses used: 2\n"}
-      - {name: one-above, draws: [42], stdin: "43\n42", stdout: "I am thinking of a number from 1 to 100.\nToo high.\nCorrect! Guesses used: 2\n"}
-      - {name: fewer-digits, draws: [30], stdin: "9\n75\n30", about: Text does not sort as numbers do., stdout: "I am thinking of a number from 1 to 100.\nToo low.\nToo high.\nCorrect! Guesses used: 3\n"}
+      - name: one-below
+        draws: [42]
+        stdin: "41\n42"
+        stdout: |
+          I am thinking of a number from 1 to 100.
+          Too low.
+          Correct! Guesses used: 2
+      - name: one-above
+        draws: [42]
+        stdin: "43\n42"
+        stdout: |
+          I am thinking of a number from 1 to 100.
+          Too high.
+          Correct! Guesses used: 2
+      - name: fewer-digits
+        about: Text does not sort as numbers do.
+        draws: [30]
+        stdin: "9\n75\n30"
+        stdout: |
+          I am thinking of a number from 1 to 100.
+          Too low.
+          Too high.
+          Correct! Guesses used: 3
 
   - id: range
     title: The number, and a guess, may be anything from 1 to 100
@@ -43,8 +73,18 @@ checks:
     random: *secret
     hint: randint includes both of its ends; randrange leaves out the upper one.
     cases:
-      - {name: lowest, draws: [1], stdin: "1", stdout: "I am thinking of a number from 1 to 100.\nCorrect! Guesses used: 1\n"}
-      - {name: highest, draws: [100], stdin: "100", stdout: "I am thinking of a number from 1 to 100.\nCorrect! Guesses used: 1\n"}
+      - name: lowest
+        draws: [1]
+        stdin: "1"
+        stdout: |
+          I am thinking of a number from 1 to 100.
+          Correct! Guesses used: 1
+      - name: highest
+        draws: [100]
+        stdin: "100"
+        stdout: |
+          I am thinking of a number from 1 to 100.
+          Correct! Guesses used: 1
 
   - id: out-of-range
     title: A guess out of range does not use up a try
@@ -53,9 +93,33 @@ checks:
     requires: [winning]
     random: *secret
     cases:
-      - {name: just-below, draws: [42], stdin: "0\n42", stdout: "I am thinking of a number from 1 to 100.\nOut of range.\nCorrect! Guesses used: 1\n"}
-      - {name: just-above, draws: [42], stdin: "101\n42", stdout: "I am thinking of a number from 1 to 100.\nOut of range.\nCorrect! Guesses used: 1\n"}
-      - {name: many-out-of-range, draws: [42], stdin: "-5\n500\n0\n0\n101\n101\n999\n-1\n42", stdout: "I am thinking of a number from 1 to 100.\nOut of range.\nOut of range.\nOut of range.\nOut of range.\nOut of range.\nOut of range.\nOut of range.\nOut of range.\nCorrect! Guesses used: 1\n"}
+      - name: just-below
+        draws: [42]
+        stdin: "0\n42"
+        stdout: |
+          I am thinking of a number from 1 to 100.
+          Out of range.
+          Correct! Guesses used: 1
+      - name: just-above
+        draws: [42]
+        stdin: "101\n42"
+        stdout: |
+          I am thinking of a number from 1 to 100.
+          Out of range.
+          Correct! Guesses used: 1
+      - name: many-out-of-range
+        draws: [42]
+        stdin: "-5\n500\n0\n0\n101\n999\n-1\n42"
+        stdout: |
+          I am thinking of a number from 1 to 100.
+          Out of range.
+          Out of range.
+          Out of range.
+          Out of range.
+          Out of range.
+          Out of range.
+          Out of range.
+          Correct! Guesses used: 1
 
   - id: seven-tries
     title: The player has exactly seven tries
@@ -64,8 +128,31 @@ checks:
     requires: [clues]
     random: *secret
     cases:
-      - {name: last-try-wins, draws: [57], stdin: "50\n75\n62\n56\n59\n58\n57", stdout: "I am thinking of a number from 1 to 100.\nToo low.\nToo high.\nToo high.\nToo low.\nToo high.\nToo high.\nCorrect! Guesses used: 7\n"}
-      - {name: out-of-guesses, draws: [88], stdin: "10\n20\n30\n40\n50\n95\n90", stdout: "I am thinking of a number from 1 to 100.\nToo low.\nToo low.\nToo low.\nToo low.\nToo low.\nToo high.\nToo high.\nOut of guesses. The number was 88.\n"}
+      - name: last-try-wins
+        draws: [57]
+        stdin: "50\n75\n62\n56\n59\n58\n57"
+        stdout: |
+          I am thinking of a number from 1 to 100.
+          Too low.
+          Too high.
+          Too high.
+          Too low.
+          Too high.
+          Too high.
+          Correct! Guesses used: 7
+      - name: out-of-guesses
+        draws: [88]
+        stdin: "10\n20\n30\n40\n50\n95\n90"
+        stdout: |
+          I am thinking of a number from 1 to 100.
+          Too low.
+          Too low.
+          Too low.
+          Too low.
+          Too low.
+          Too high.
+          Too high.
+          Out of guesses. The number was 88.
 
   - id: loop
     title: The program uses a loop

@@ -52,12 +52,13 @@ class _Alias(yaml.ScalarNode):
 
 class _Composer(yaml.BaseLoader):
     def compose_node(self, parent: Any, index: Any) -> Any:
-        event = self.peek_event()  # type: ignore[no-untyped-call]
+        event: Any = self.peek_event()  # type: ignore[no-untyped-call]
+        marks = event.start_mark, event.end_mark
         node = super().compose_node(parent, index)
         if not isinstance(event, yaml.AliasEvent):
             return node
-        alias = _Alias("", "", event.start_mark, event.end_mark)
-        alias.target = node  # type: ignore[assignment]
+        alias = _Alias("", "", *marks)
+        alias.target = node
         return alias
 
 
@@ -126,7 +127,7 @@ class _Editor:
         self.blocks = blocks
         self.ascii_only = bool(_STRAY_BYTE.search(text))
         self.newline = self._line_end(0)[0] or "\n"
-        self.tree: yaml.Node = yaml.compose(_readable(text), _Composer)
+        self.tree = yaml.compose(_readable(text), _Composer)
 
     def apply(self, changes: Changes) -> str:
         splices: dict[tuple[int, Key], _Splice] = {}

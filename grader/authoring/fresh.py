@@ -11,12 +11,14 @@ from typing import Protocol
 
 from grader.authoring.editing import inline
 from grader.authoring.varying import Variety
-from grader.checks import io
 from grader.checks.function import config as function
 from grader.checks.function import messages
 from grader.checks.function.calling import call_all
 from grader.checks.function.tables import Table
+from grader.checks.io import config as io
+from grader.checks.io import fault_in
 from grader.checks.io.matching import expectation, file_pieces, pieces_of
+from grader.checks.io.running import can_share, run_cases
 from grader.checks.transcript.config import Game
 from grader.checks.transcript.playing import split_lines
 from grader.checks.transcript.reading import Reader
@@ -24,11 +26,11 @@ from grader.model import Assignment, Check
 from grader.text import one_line, shorten
 from grader.toolchains.trials import Facts, Patience, Trial, scripted
 from grader.toolchains.wire import Signature, decode_line
-from grader.toolchains.workbench import Runner, Workbench
+from grader.toolchains.workbench import Workbench
 
-_IO_CASES = 240
+_IO_CASES = 500
 # A case with arguments or files needs a sandbox to itself.
-_IO_CASES_APART = 60
+_IO_CASES_APART = 100
 _CALLS = 600
 _CALL_BATCH = 50
 _GAMES = 400
@@ -57,8 +59,8 @@ def probes_for(assignment: Assignment, solution: Workbench) -> list[Probe]:
     bench = replace(solution, limits=replace(solution.limits, cpu_seconds=seconds))
     probes: list[Probe] = []
     programs = [check for check in assignment.checks if check.kind == "io"]
-    for check in programs:
-        probes.append(_io_probe(check, programs, bench))
+    if programs:
+        probes.append(_io_probe(programs, bench))
     for hidden in (False, True):
         # The same groups as in grading, so that a mutant is not compiled again.
         group = [c for c in assignment.checks if (c.kind, c.hidden) == ("function", hidden)]
@@ -79,28 +81,24 @@ def _run_all(bench: Workbench, trials: Sequence[Trial]) -> Iterator[Facts]:
         yield from found
 
 
-def _run_cases(config: io.Config, bench: Workbench) -> Iterator[Facts]:
-    if any(case.arguments or case.files or case.files_out for case in config.cases):
-        return (io.run_case(c, config, Runner(bench, bench.build())) for c in config.cases)
-    trials = [io.trial_of(case, config) for case in config.cases]
-    return _run_all(bench, trials)
+def _run_cases(cases: Sequence[io.Case], bench: Workbench) -> Iterator[Facts]:
+    """A few at a time, so that the first difference ends the work."""
+    step = _BATCH if can_share(cases, bench) else 1
+    for start in range(0, len(cases), step):
+        yield from run_cases(cases[start : start + step], bench)
 
 
 @dataclass(frozen=True)
 class _IoProbe:
-    config: io.Config
+    cases: tuple[io.Case, ...]
 
     @property
     def size(self) -> int:
-        return len(self.config.cases)
+        return len(self.cases)
 
     def difference(self, bench: Workbench) -> str | None:
-        build = bench.build()
-        for case, facts in zip(self.config.cases, _run_cases(self.config, bench), strict=True):
-            # Alone, it is run just as in grading.
-            if io.fault_in(case, facts, build, bench) and io.fault_in(
-                case, io.run_case(case, self.config, Runner(bench, build)), build, bench
-            ):
+        for case, facts in zip(self.cases, _run_cases(self.cases, bench), strict=True):
+            if fault_in(case, facts, bench.build(), bench):
                 return _describe(case)
         return None
 
@@ -110,35 +108,38 @@ def _describe(case: io.Case) -> str:
     return inline({key: value for key, value in parts.items() if value})
 
 
-def _io_probe(check: Check, all_checks: Sequence[Check], bench: Workbench) -> _IoProbe:
-    config, variety = check.config, Variety(bench.sources, bench.language, check.id)
-    known = [case for other in all_checks for case in other.config.cases]
-    typed = [case.stdin for case in known]
-    variety.learn([*typed, *(word for case in known for word in case.arguments)])
-    apart = any(case.arguments or case.files or case.files_out for case in config.cases)
-    count = max((_IO_CASES_APART if apart else _IO_CASES) * 2 // (len(all_checks) + 1), 30)
-    cases = {}
-    for number in range(count):
-        old = variety.chance.choice(config.cases)
-        draws = [variety.chance.choice((d, variety.number(d))) for d in old.draws]
+def _io_probe(checks: Sequence[Check], bench: Workbench) -> _IoProbe:
+    variety = Variety(bench.sources, bench.language, "io")
+    known = [(case, check.config) for check in checks for case in check.config.cases]
+    typed = [case.stdin for case, _ in known]
+    for case, _ in known:
+        variety.learn([case.stdin, *case.arguments, *case.files.values(), str(case.draws)])
+    shared = can_share([case for case, _ in known], bench)
+    fresh: dict[str, tuple[io.Case, io.Config]] = {}
+    for number in range(_IO_CASES if shared else _IO_CASES_APART):
+        old, config = known[number % len(known)]
+        variety.start_case()
         case = replace(
             old,
+            draws=tuple(
+                int(min(max(variety.number(d), old.span[0]), old.span[1])) for d in old.draws
+            ),
             stdin=variety.lines(old.stdin, typed),
             arguments=tuple(map(variety.text, old.arguments)),
             files={name: variety.lines(text, [text]) for name, text in old.files.items()},
-            draws=tuple(int(min(max(draw, config.low), config.high)) for draw in draws),
             seed=_FIRST_SEED + number,
         )
-        cases[_describe(case) if case.stdin or case.arguments else str(number)] = case
-    shortest = sorted(cases.values(), key=lambda case: len(_describe(case)))
-    config = replace(config, cases=tuple(shortest))
-    ran = zip(config.cases, _run_cases(config, bench), strict=True)
-    usable = [
-        _expecting(case, facts, config)
-        for case, facts in ran
-        if facts.ending == "exit" and set(facts.files) == set(case.files_out)
-    ]
-    return _IoProbe(replace(config, cases=tuple(usable)))
+        # With no input at all, only the seed can vary.
+        key = _describe(case) if case.stdin or case.arguments else str(number)
+        fresh[key + repr(case.matching)] = case, config
+    cases, configs = zip(
+        *sorted(fresh.values(), key=lambda row: len(_describe(row[0]))), strict=True
+    )
+    usable = []
+    for case, config, facts in zip(cases, configs, _run_cases(cases, bench), strict=True):
+        if facts.ending == "exit" and set(facts.files) == set(case.files_out):
+            usable.append(_expecting(case, facts, config))
+    return _IoProbe(tuple(usable))
 
 
 def _expecting(case: io.Case, facts: Facts, config: io.Config) -> io.Case:
@@ -191,6 +192,7 @@ def _function_probe(
     variety.learn(map(str, samples))
     fresh = {}
     for _ in range(_CALLS):
+        variety.start_case()
         old, always = chance.choice(samples), chance.randrange(len(given) or 1)
         arguments = tuple(
             variety.value(old[at], kind) if i == always or chance.random() < 0.5 else old[at]

@@ -12,7 +12,7 @@ import yaml
 from grader import yamlfile
 from grader.authoring import editing, games
 from grader.authoring.workspace import Workspace, locate, read_spec
-from grader.checks import function, io
+from grader.checks import function
 from grader.checks.function import messages
 from grader.checks.function.config import ANSWERS_SCHEMA
 from grader.checks.function.tables import (
@@ -23,7 +23,9 @@ from grader.checks.function.tables import (
     to_recorded,
     with_lengths,
 )
+from grader.checks.io.config import Matching
 from grader.checks.io.matching import Piece, expectation, file_pieces, matches, pieces_of
+from grader.checks.io.running import run_cases
 from grader.checks.trouble import trouble_in
 from grader.errors import InputError
 from grader.files import write_atomically
@@ -31,7 +33,6 @@ from grader.model import Check
 from grader.sandbox import Sandbox
 from grader.toolchains.base import Build
 from grader.toolchains.wire import ValueType, decode_line, encode_line, show
-from grader.toolchains.workbench import Runner
 from grader.yamlfile import Key, Node
 
 _UNCHANGED = "Nothing was changed."
@@ -113,16 +114,15 @@ class _Recorder:
 
     def io_check(self, check: Check) -> None:
         build = self._built(self.bench.build())
-        for node, case in zip(self.workspace.case_nodes(check), check.config.cases, strict=True):
-            facts = io.run_case(case, check.config, Runner(self.bench, build))
+        nodes, cases = self.workspace.case_nodes(check), check.config.cases
+        for node, case, facts in zip(nodes, cases, run_cases(cases, self.bench), strict=True):
             if trouble := trouble_in(facts, build, self.bench, False):
                 raise node.error(f"on this case, the model solution {trouble.what} {_UNCHANGED}")
             blank = case.stdout is None and case.exit_status is None and not case.files_out
             if blank or case.stdout is not None:
                 self._text(node, "stdout", pieces_of(facts), case.matching, "")
-            if (blank and facts.code) or self._wanted(
-                node, False, case.exit_status in (None, facts.code)
-            ):
+            agrees = case.exit_status in (None, facts.code)
+            if self._wanted(node, blank and facts.code != 0, agrees):
                 self._set(node, "exit_status", facts.code)
             for name in case.files_out:
                 if name not in facts.files:
@@ -131,7 +131,7 @@ class _Recorder:
                 self._text(node["files_out"], name, written, case.matching, "\n")
 
     def _text(
-        self, owner: Node, key: str, pieces: Sequence[Piece], matching: io.Matching, empty: str
+        self, owner: Node, key: str, pieces: Sequence[Piece], matching: Matching, empty: str
     ) -> None:
         old, new = owner.get(key), expectation(pieces, matching) or empty
         if matching.mode != "exact" and new.count("\n") == 1:

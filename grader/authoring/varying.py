@@ -31,6 +31,11 @@ class Variety:
         words = (word for word in literals if re.fullmatch(r"[^\s\\%{}]+", word))
         self.words = sorted(word for word in words if len(word) <= _LONGEST_WORD)
         self.seen: list[float] = []
+        self._changed: dict[str, float] = {}
+
+    def start_case(self) -> None:
+        """Within a case, equal numbers mostly stay equal, as a guess and its secret must."""
+        self._changed.clear()
 
     def learn(self, texts: Iterable[str]) -> None:
         """Take in the numbers and words of the inputs that there already are."""
@@ -42,6 +47,11 @@ class Variety:
 
     def number(self, old: float) -> float:
         """Whole if `old` is. Most are on, or next to, a number that may be a boundary."""
+        if repr(old) not in self._changed or self.chance.random() < 0.3:
+            self._changed[repr(old)] = self._number(old)
+        return self._changed[repr(old)]
+
+    def _number(self, old: float) -> float:
         chance, whole = self.chance, isinstance(old, int)
         step = chance.choice((-1, 0, 0, 1)) * (1 if whole else chance.choice((1, 0.5, 0.01)))
         low, high = min(self.seen, default=0), max(self.seen, default=10)
@@ -75,7 +85,7 @@ class Variety:
 
         def change(found: re.Match[str]) -> str:
             token = found[0]
-            if self.chance.random() >= share:
+            if self.chance.random() >= share and token not in self._changed:
                 return token
             if token[-1].isdecimal():
                 return str(self.number(float(token) if "." in token else int(token)))

@@ -12,7 +12,7 @@ from grader.errors import InputError
 from grader.model import Check, CheckResult, Result, Status
 from grader.reports.text import details
 from grader.sandbox import Sandbox
-from grader.text import did_you_mean, one_line, plural, points
+from grader.text import did_you_mean, listed, one_line, plural, points
 from grader.toolchains.wire import decode_line, encode_line, show
 from grader.yamlfile import Node
 
@@ -53,21 +53,28 @@ def full_marks(result: Result) -> Section:
     if not result.complete:
         section.faults.append(" ".join(result.notes))
     else:
-        lost = [check for check in result.checks if check.status is not Status.PASSED]
-        causes = {details(check): check for check in reversed(lost)}
-        section.faults += [_lost(result.student, check) for check in reversed(causes.values())]
+        section.faults += _losses(result.student, result.checks)
     return section
 
 
-def _lost(who: str, check: CheckResult) -> str:
-    explained = "".join(f"\n    {line}" for line in details(check).split("\n") if line)
-    case = f" (case {check.case})" if check.case else ""
-    return f"{one_line(who)} does not pass '{check.id}'{case}:{explained}"
+def _losses(who: str, checks: Sequence[CheckResult]) -> Iterator[str]:
+    """The checks that did not pass, with each cause told once."""
+    lost = {check.id: check for check in checks if check.status is not Status.PASSED}
+    causes: dict[str, list[CheckResult]] = {}
+    for check in lost.values():
+        if check.blocked_by not in lost:
+            causes.setdefault(details(check), []).append(check)
+    for cause, own in causes.items():
+        explained = "".join(f"\n    {line}" for line in cause.split("\n") if line)
+        ids = listed((f"'{check.id}'" for check in own), "or")
+        case = f" (case {own[0].case})" if own[0].case else ""
+        yield f"{one_line(who)} does not pass {ids}{case}:{explained}"
 
 
 def _fixtures(workspace: Workspace, sandbox: Sandbox) -> Section | None:
     """None if nothing but the solution says what is right."""
-    count, faults = 0, []
+    count = 0
+    faults: list[str] = []
     for check in workspace.checks("function"):
         if check.config.model or check.config.axes:
             count += sum(row.answer is not None for row in check.config.rows)
@@ -127,7 +134,5 @@ def _label_faults(example: Example, result: Result | None, known: Sequence[str])
     for check in result.checks:
         if check.status is Status.PASSED and check.id in label.get("loses"):
             yield f"{place} passes '{check.id}', which its label says that it loses."
-        elif check.status is not Status.PASSED and not any(
-            check.id in label.get(key, ()) for key in ("loses", "may_lose")
-        ):
-            yield _lost(place, check)
+    allowed = {*label.get("loses"), *label.get("may_lose", ())}
+    yield from _losses(place, [check for check in result.checks if check.id not in allowed])

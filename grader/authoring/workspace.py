@@ -111,7 +111,7 @@ class Workspace:
             }
             for name in dict.fromkeys([*labels.value, *present]):
                 if name != "format":
-                    label = labels[name] if name in labels else None
+                    label = labels[name] if name in labels.value else None
                     yield Example(name, present.get(name, folder / name), label)
 
 

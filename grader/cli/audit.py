@@ -67,8 +67,9 @@ def _report(found: Audit) -> Iterator[str]:
             ["waivers:", f"  - {inline(waiver)}"],
         )
     uncounted = f" Not counted: {found.not_built} that did not compile." * bool(found.not_built)
+    mark = "✓" if found.is_sound else "✗"
     yield (
-        f"{'✓' if found.is_sound else '✗'} {plural(found.counted, 'mutant')}: {found.caught} caught, "
+        f"{mark} {plural(found.counted, 'mutant')}: {found.caught} caught, "
         f"{len(found.survivors)} survived, {len(found.alike)} with no difference seen, "
         f"{len(found.waived)} waived.{uncounted}"
     )

@@ -24,8 +24,8 @@ from grader.checks.trouble import not_built, suspects, trouble_in, with_causes
 from grader.model import Check, DiffLine, Location, Status, Verdict
 from grader.text import one_line, plural, shorten
 from grader.toolchains.base import Build
-from grader.toolchains.trials import Facts, Setting, Trial, scripted
-from grader.toolchains.workbench import Runner, Workbench
+from grader.toolchains.trials import Facts
+from grader.toolchains.workbench import Workbench
 
 __all__ = ["SCHEMA", "case_names", "fault_in", "judge", "load", "replay"]
 
@@ -50,7 +50,11 @@ def judge(checks: Sequence[Check], bench: Workbench) -> Judgement:
     remaining = iter(runs)
     for check in checks:
         failures = []
-        for case, facts in zip(check.config.cases, remaining, strict=False):
+        own = [next(remaining) for _ in check.config.cases]
+        if {facts.ending for facts in own} - {"exit"} == {"cut"}:
+            # It was another check's hang that cut these short.
+            own = run_cases(check.config.cases, bench)
+        for case, facts in zip(check.config.cases, own, strict=True):
             fault = fault_in(case, facts, build, bench)
             if fault:
                 failures.append((facts.ending == "cut", case, fault))

@@ -95,10 +95,10 @@ def answers_only(pieces: Sequence[Piece]) -> str:
 
 def expectation(pieces: Sequence[Piece], matching: Matching) -> str:
     """The expected text that accepts this output, with no prompts where they are ignored."""
-    text = whole(pieces)
-    for candidate in [answers_only(pieces)] * matching.ignore_prompts:
-        literal = replace(matching, mode="exact") if matching.mode == "regex" else matching
-        text = candidate if matches(candidate, pieces, literal) else text
+    literal = replace(matching, mode="exact") if matching.mode == "regex" else matching
+    as_typed = "".join(p.answer + p.prompt + "\n" * bool(p.prompt) for p in pieces)
+    texts = [*[answers_only(pieces)] * matching.ignore_prompts, whole(pieces)]
+    text = next((text for text in texts if matches(text, pieces, literal)), as_typed)
     if matching.mode == "regex":
         return re.sub(r"[][\\.^$*+?{}|()]", r"\\\g<0>", text.strip())
     if matching.mode == "exact":
