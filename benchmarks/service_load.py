@@ -124,7 +124,6 @@ def measure(folder: Path, assignment: str, students: int, seconds: float) -> boo
         ("Time to accept: p95", f"{percentiles[94]:.0f} ms (target {P95_TARGET_MS})"),
         ("Time to accept: slowest", f"{1000 * max(delays):.0f} ms"),
         ("All graded after", f"{graded_after:.0f} s"),
-        ("Database, per submission", f"{(folder / FILE_NAME).stat().st_size / len(ids):,.0f} B"),
         ("Cores, and load before the run", f"{os.cpu_count()}, {load_before:.1f}"),
     ]
     print(tabulate(figures, disable_numparse=True))

@@ -1,5 +1,6 @@
 """A Dask cluster as a plain `Executor`."""
 
+import logging
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -25,6 +26,8 @@ def connect(address: str) -> Iterator[Executor]:
             "In the grader's folder, run: pip install '.[cluster]'"
         ) from error
 
+    # Dask logs a traceback for each lost connection, which our callers report in a sentence.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     dask_client: Any = distributed.Client
     if not address.strip():
         raise InputError("--scheduler needs an address, such as tls://HOST:8786.")

@@ -119,6 +119,23 @@ def test_a_worker_without_a_sandbox_refuses_the_work(cluster, grade_one, tmp_pat
     assert results_in(tmp_path / "out")[0]["score"] is None
 
 
+def test_losing_the_scheduler_ends_the_run_without_a_false_grade(cluster, grade_one, tmp_path):
+    from distributed import Client
+
+    scheduler = cluster.scheduler()
+    with ThreadPoolExecutor() as background:
+        with Client(cluster.address) as client:
+            run = background.submit(grade_one)
+            wait_until(
+                lambda: client.run_on_scheduler(lambda dask_scheduler: len(dask_scheduler.tasks))
+            )
+        scheduler.kill()
+    assert run.result().returncode == 3, run.result().stderr
+    assert "Waiting for workers" in run.result().stderr
+    assert "Traceback" not in run.result().stderr
+    assert results_in(tmp_path / "out")[0]["score"] is None
+
+
 def test_an_absent_scheduler_is_named(cluster, grade_one):
     run = grade_one()
     assert run.returncode == 2

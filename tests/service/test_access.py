@@ -103,6 +103,15 @@ def test_no_form_works_without_its_token_or_from_another_site(server, owned):
             assert call(instructor, route, owned, csrf).status_code == 403, route
 
 
+def test_behind_a_tls_proxy_links_and_cookies_are_secure(server, owned):
+    instructor = server.client("instructor", True)
+    proxied = {"Host": "grader.test", "X-Forwarded-Proto": "https"}
+    issued = call(instructor, "POST /api/v1/tokens", owned, headers=proxied).json()
+    assert issued["link"] == f"https://grader.test/login#{issued['token']}"
+    answer = server.client().post("/login", data={"token": issued["link"]}, headers=proxied)
+    assert {"Secure", "HttpOnly", "SameSite=lax"} <= set(answer.headers["Set-Cookie"].split("; "))
+
+
 def test_a_cookie_does_not_open_the_api(server, owned):
     instructor = server.client("instructor", True)
     del instructor.headers["Authorization"]
