@@ -2,7 +2,10 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo lint test test-full bench schemas
+# Without cached bytecode, every run of `grader` would compile the whole package again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: demo lint test test-full bench bench-large bench-service schemas
 
 demo: $(VENV)/.installed
 	$(BIN)/grader grade skunk fixtures/skunk/class -o out/skunk
@@ -22,6 +25,12 @@ test-full: lint
 
 bench: $(VENV)/.installed $(VENV)/check50/bin/check50
 	$(BIN)/python benchmarks/speed.py --check50 $(VENV)/check50/bin/check50
+
+bench-large: $(VENV)/.installed-dev
+	$(BIN)/python benchmarks/large_class.py
+
+bench-service: $(VENV)/.installed-dev
+	$(BIN)/python benchmarks/service_load.py
 
 schemas: $(VENV)/.installed
 	$(BIN)/python -m grader.spec.schema specs

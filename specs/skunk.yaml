@@ -21,7 +21,7 @@ transcript:
     - ../fixtures/skunk/boundary-cases.yaml
   random: {min: 1, max: 6, together: 2}
   # Games with unscripted dice go on until every situation has come up, within this budget.
-  seeded_runs: {at_least: 12, at_most: 2000}
+  seeded_runs: {at_least: 6, at_most: 2000}
   # What is typed if a program pauses, or offers another game.
   replies: ["", "n", "y"]
   lines:

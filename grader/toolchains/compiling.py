@@ -15,7 +15,15 @@ from grader.toolchains.precompiled import Precompiled, find_precompiled, leading
 from grader.toolchains.staging import MICROSOFT_HEADER
 
 _OUR_LIMITS = Limits(60, 600, memory_mb=2048, output_kb=64, disk_mb=256, processes=64)
-_FLAGS = ("-O0", "-fdiagnostics-color=never", "-Wreturn-type", "-Wuninitialized", "-isystem", "lib")
+_FLAGS = (
+    "-O0",
+    "-pipe",
+    "-fdiagnostics-color=never",
+    "-Wreturn-type",
+    "-Wuninitialized",
+    "-isystem",
+    "lib",
+)
 _GCC_FLAGS = ("-fsanitize=bounds", "-fmax-errors=40", "-fno-diagnostics-show-caret")
 _CLANG_FLAGS = ("-fsanitize=array-bounds", "-ferror-limit=40", "-fno-caret-diagnostics")
 _LANGUAGE_FLAGS = {
@@ -62,7 +70,7 @@ class Compilation:
 
     def _build_runtime(self, calls_functions: bool) -> bytes:
         files = {path.name: path.read_bytes() for path in RUNTIME.glob("*.[ch]")}
-        flags = ["-O1", "-w", "-fPIE", "-U_FORTIFY_SOURCE", *["-DGRADER_CALLS"] * calls_functions]
+        flags = ["-O2", "-w", "-fPIE", "-U_FORTIFY_SOURCE", *["-DGRADER_CALLS"] * calls_functions]
         argv = (*self.compiler.argv, *flags, "-x", "c", "-c", "supervisor.c", "-o", "runtime.o")
         outcome = self._run_ours(argv, files, "runtime.o")
         if not outcome.succeeded or "runtime.o" not in outcome.files:
@@ -94,7 +102,7 @@ class Compilation:
 
         found: dict[str, Precompiled] = {}
         for unit in attempt.units:
-            headers = [*attempt.headers, *leading_includes(attempt.texts[unit])]
+            headers = leading_includes(attempt.texts[unit])
             header = find_precompiled(headers, (self.compiler.identity, argv), build)
             # Each is built under one name, so a second list in the same program goes without.
             if header and all(header == other for other in found.values()):

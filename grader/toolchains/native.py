@@ -30,8 +30,12 @@ _TOO_BIG = (
     "The compiler ran out of time, memory or space. Look for a huge array, a file that includes "
     "itself, or a macro or template that grows without end."
 )
-# Fresh heap memory gets a fixed non-zero fill, as uninitialised locals do.
-_ENVIRONMENT = {"MALLOC_PERTURB_": "1"}
+_ENVIRONMENT = {
+    # Fresh heap memory gets a fixed non-zero fill, as uninitialised locals do.
+    "MALLOC_PERTURB_": "1",
+    # Symbols are looked up once, before the forks, and not again in every trial.
+    "LD_BIND_NOW": "1",
+}
 
 
 def find(language: str, sandbox: Sandbox) -> "NativeToolchain":
@@ -112,11 +116,11 @@ class _Builder:
                 return homes[0]
         return units[0] if found else None
 
-    def build(self) -> Build:
+    def build(self, precompile: bool = True) -> Build:
         failures: list[tuple[int, Attempt, Outcome, bool]] = []
         for _ in range(_MAX_ATTEMPTS):
             attempt = self._attempt()
-            outcome, hurried = self._compile(attempt)
+            outcome, hurried = self._compile(attempt, precompile)
             output = decode_output(outcome.stderr)
             found = diagnostics.read_diagnostics(output)
             if outcome.succeeded and "program" in outcome.files:
@@ -130,6 +134,8 @@ class _Builder:
         if hurried:
             # So that the message is the same whatever the cache holds.
             outcome = self.compilation.run(attempt, {})
+            if outcome.succeeded:
+                return _Builder(self.compilation, self.sources, self.signatures).build(False)
         return Build(
             error=self._explain(outcome), repeatable=outcome.ending is not Ending.WALL_LIMIT
         )
@@ -154,18 +160,15 @@ class _Builder:
         standard, units = self.remedies.standard, self.staged.units
         return Attempt(texts, units, standard, headers, bool(self.signatures), extras)
 
-    def _compile(self, attempt: Attempt) -> tuple[Outcome, bool]:
+    def _compile(self, attempt: Attempt, precompile: bool) -> tuple[Outcome, bool]:
         """The outcome, and whether a precompiled header had a part in it."""
-        precompiled = {} if self.stand_ins else self.compilation.precompiled(attempt)
+        precompiled = self.compilation.precompiled(attempt) if precompile else {}
         if precompiled:
             # Another grader may trim the header away at any moment.
             with contextlib.suppress(InternalError):
                 outcome = self.compilation.run(attempt, precompiled)
-                if outcome.ending is not Ending.EXITED:
-                    return outcome, False
-                blamed = re.search(rb"lead\.h|precompiled|PCH|internal compiler", outcome.stderr)
-                if outcome.succeeded or (outcome.stderr and not blamed):
-                    return outcome, True
+                # An explosion is not worth waiting for twice.
+                return outcome, outcome.ending is Ending.EXITED
         return self.compilation.run(attempt, {}), False
 
     def _mend(self, errors: list[Diagnostic], output: str) -> bool:

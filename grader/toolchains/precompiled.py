@@ -1,4 +1,8 @@
-"""Precompiled headers, each for one exact list of leading includes."""
+"""Precompiled headers, each for one exact set of standard headers.
+
+A file gets one only if it includes every header in the set before anything else, so it never sees
+a name that it did not ask for. The standard lets those headers come in any order.
+"""
 
 import re
 from collections.abc import Callable, Sequence
@@ -36,22 +40,21 @@ def leading_includes(text: str) -> list[str]:
     return headers
 
 
-def _without_light_tail(headers: Sequence[str]) -> tuple[str, ...]:
-    """Trailing headers that cost next to nothing are left to the file, so more lists agree."""
-    kept = list(headers)
-    while kept and (kept[-1] in C_HEADERS or (kept[-1] == "string" and "iostream" in kept)):
-        kept.pop()
-    return tuple(kept)
+def _candidates(headers: Sequence[str]) -> list[tuple[str, ...]]:
+    """The set of all the costly headers, and then <iostream>, which nearly every file shares."""
+    cheap = C_HEADERS | ({"string"} if "iostream" in headers else set())
+    costly = tuple(sorted(set(headers) - cheap))
+    fallback = ("iostream",) * ("iostream" in headers)
+    return [candidate for candidate in dict.fromkeys([costly, fallback]) if candidate]
 
 
 def find_precompiled(
     headers: Sequence[str], identity: object, build: Callable[[str], bytes | None]
 ) -> Precompiled | None:
-    """The header for the longest start of `headers` that has one, built now if it has earned it."""
-    starts = dict.fromkeys(_without_light_tail(headers[:n]) for n in range(len(headers), 0, -1))
-    for start in filter(None, starts):
-        key = cache.key("precompiled", identity, start)
-        text = "".join(f"#include <{header}>\n" for header in start)
+    """The best header for a file with these leading includes, built now if it has earned it."""
+    for chosen in _candidates(headers):
+        key = cache.key("precompiled", identity, chosen)
+        text = "".join(f"#include <{header}>\n" for header in chosen)
         path = cache.get_file(key)
         if path is None and cache.count_use(key) >= USES_BEFORE_BUILDING:
             path = _build_once(key, text, build)

@@ -4,7 +4,9 @@ The plan is native 64-bit integers: five limits, then for each trial seven numbe
 script, input and calls. Each trial is answered by a line of words and numbers, then four blobs.
 """
 
+import itertools
 import struct
+from array import array
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -49,7 +51,8 @@ class Trial:
     # The position of the function to call, or -1 to run the program.
     function: int = -1
     calls: bytes = b""
-    guard_arrays: bool = False
+    # If set, every so-manyth call is made again to see whether it reads outside its arrays.
+    guard_step: int = 0
 
 
 @dataclass(frozen=True)
@@ -135,9 +138,9 @@ def _plan(trials: Sequence[Trial], limits: Limits, patience: Patience) -> bytes:
     ]
     for trial in trials:
         sizes = len(trial.script), len(trial.stdin), len(trial.calls)
-        switches = trial.function, trial.repeat_script, trial.guard_arrays
+        switches = trial.function, trial.repeat_script, trial.guard_step
         parts.append(struct.pack("=Q6q", trial.seed, *switches, *sizes))
-        parts.extend(struct.pack("=3Q", *draw) for draw in trial.script)
+        parts.append(array("Q", itertools.chain.from_iterable(trial.script)).tobytes())
         parts += trial.stdin, trial.calls
     return b"".join(parts)
 

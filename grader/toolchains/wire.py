@@ -57,6 +57,8 @@ class Foreign:
 
 
 def encode(value: Any) -> str:
+    if type(value) is int:
+        return f"{value} "
     if isinstance(value, bool):
         return "true " if value else "false "
     if isinstance(value, int | float):

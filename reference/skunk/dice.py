@@ -25,7 +25,9 @@ _ROLLS_IN_A_STRETCH = 16
 _STRETCHES_KEPT = 1000
 _SHARE_OF_NEW_STRETCHES = 0.8
 _BIAS = 0.3
+_SUSPECT_BIAS = 0.2
 _DEVIATIONS = 7
+_DICE_TO_TELL = 6000
 
 # A player, and whether the roll is his first of the turn.
 Group = tuple[str, bool]
@@ -85,7 +87,11 @@ class DiceWatcher:
         for (name, count), rolls in self._followers.items():
             if rolls == self._repeaters[name, count] < _ROLLS_TO_BE_STALE:
                 wanted.append(f"fresh dice in {name}'s roll {count + 1}")
-        if self._bias() and not self._bias_is_sure():
+        if (
+            self._bias(_SUSPECT_BIAS)
+            and not self._bias_is_sure()
+            and self._faces.total() < _DICE_TO_TELL
+        ):
             wanted.append("every face about as often as the others")
         return wanted
 
@@ -120,11 +126,11 @@ class DiceWatcher:
             return [_broken("unfair-dice", message, self._example)]
         return []
 
-    def _bias(self) -> list[tuple[int, int]]:
+    def _bias(self, least: float = _BIAS) -> list[tuple[int, int]]:
         """The faces that come up far too often or too seldom, the worst first."""
         fair = self._faces.total() / len(FACES)
         counts = [(face, self._faces[face]) for face in FACES]
-        far = [row for row in counts if abs(row[1] - fair) > _BIAS * fair]
+        far = [row for row in counts if abs(row[1] - fair) > least * fair]
         return sorted(far, key=lambda row: -abs(row[1] - fair))
 
     def _bias_is_sure(self) -> bool:

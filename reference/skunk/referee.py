@@ -16,6 +16,8 @@ from .turns import Turn, TurnReader
 
 # With faults in hand, something that has not come up in this many games is taken to be blocked.
 _GAMES_WITHOUT_NEWS = 250
+# Wrong dice or sums often put a total out of reach altogether.
+_GAMES_WITH_WRONG_NUMBERS = 60
 _NEEDS = {
     "turn-order": "a whole round with the players' names",
     "dice": "a roll that shows its dice",
@@ -86,9 +88,10 @@ class Referee:
 
     def unseen(self) -> list[str]:
         broken, ledger = _checks_of(self._broken()), self._ledger
-        if "dice" not in ledger.held or (
-            broken and self._games_without_news >= _GAMES_WITHOUT_NEWS
-        ):
+        patience = (
+            _GAMES_WITH_WRONG_NUMBERS if broken & {"dice", "scoring"} else _GAMES_WITHOUT_NEWS
+        )
+        if "dice" not in ledger.held or (broken and self._games_without_news >= patience):
             return []
         wanted = [
             goal.description

@@ -8,7 +8,7 @@ SKUNK = "SKUNK"
 FACES = range(1, 7)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Player:
     name: str
     # The check on how often he rolls, and the one on stopping at the target.

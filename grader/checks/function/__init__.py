@@ -70,10 +70,9 @@ def _verdict(
         return Verdict.passed(), None
     fraction, matched = _credit(table.answers(), wrong), None
     for misconception in config.misconceptions:
-        answers = table.answers(misconception)
-        # One look at a wrong call rules out most misconceptions.
-        possible = answers and not table.wrong([answers[wrong[0]]], [calls.answers[wrong[0]]])
-        if possible or (answers and misconception.accept):
+        possible = table.could_be(misconception, wrong[0], calls.answers[wrong[0]])
+        answers = table.answers(misconception) if possible or misconception.accept else []
+        if answers:
             apart = table.wrong(answers, calls.answers)
             if misconception.accept and not apart:
                 return Verdict.passed(), None

@@ -21,7 +21,10 @@ class Calls:
     failures: dict[int, Facts] = field(default_factory=dict)
     runs: list[Facts] = field(default_factory=list)
     not_made: int = 0
-    reads_outside: bool = False
+
+    @property
+    def reads_outside(self) -> bool:
+        return any(facts.ending == "outside-array" for facts in self.runs)
 
 
 def _payload(calls: Sequence[str]) -> bytes:
@@ -39,33 +42,27 @@ def call_all(bench: Workbench, build: Build, tables: Mapping[int, Table]) -> dic
     """`tables` is keyed by each function's position in the build."""
     made = {index: Calls() for index in tables}
     pending = list(tables)
-    trials = [Trial(function=index, calls=table.payload) for index, table in tables.items()]
-    guarded = _guarded_trials(tables) if bench.language != "python" else []
+    trials = [
+        Trial(function=index, calls=table.payload, guard_step=_guard_step(table))
+        for index, table in tables.items()
+    ]
     while pending:
-        found = _run_all(bench, build, [*trials, *guarded])
-        for trial, facts in zip(guarded, found[len(trials) :], strict=True):
-            made[trial.function].reads_outside = facts.ending == "outside-array"
-        results = zip(pending, found, strict=False)
+        found = _run_all(bench, build, trials)
+        results = zip(pending, found, strict=True)
         pending = [i for i, facts in results if _take(made[i], facts, len(tables[i].calls))]
         trials = [
             Trial(function=i, calls=_payload(tables[i].calls[len(made[i].answers) :]))
             for i in pending
         ]
-        guarded = []
     _explain_first_crashes(bench, build, tables, made)
     return made
 
 
-def _guarded_trials(tables: Mapping[int, Table]) -> list[Trial]:
-    """A sample of calls, each made twice: with a forbidden page after each array, and before."""
-    trials = []
-    for index, table in tables.items():
-        if any(p.type.container == "array" for p in table.config.signature.parameters):
-            # An odd step, so that the sample does not keep to one value of the last item.
-            step = len(table.calls) // _GUARDED_CALLS // 30 * 30 + 1
-            sample = [call for call in table.calls[::step] for _ in range(2)]
-            trials.append(Trial(function=index, calls=_payload(sample), guard_arrays=True))
-    return trials
+def _guard_step(table: Table) -> int:
+    if all(p.type.container != "array" for p in table.config.signature.parameters):
+        return 0
+    # Never a multiple of 2, 3 or 5, so the sample does not keep to one value of the last item.
+    return len(table.calls) // _GUARDED_CALLS // 30 * 30 + 1
 
 
 def _take(calls: Calls, facts: Facts, total: int) -> bool:

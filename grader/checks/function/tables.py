@@ -1,17 +1,16 @@
 """Every call of a function check, in a fixed order, with the answers that it should give."""
 
-import copy
 import functools
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from grader import cache
 from grader.checks.cases import close_enough
 from grader.checks.function.config import Axis, Config, Misconception, Row
 from grader.errors import InternalError
-from grader.toolchains.wire import decode_line, encode_line
+from grader.toolchains.wire import decode_line, encode, encode_line
 
 
 def _values(axis: Axis) -> list[Any]:
@@ -40,8 +39,10 @@ def _domain(config: Config) -> Iterator[tuple[Any, ...]]:
     return itertools.product(*map(_values, config.axes)) if config.axes else iter(())
 
 
-def with_lengths(config: Config, given: Sequence[Any]) -> list[Any]:
+def with_lengths(config: Config, given: Sequence[Any]) -> Sequence[Any]:
     """A call's whole argument list."""
+    if not config.lengths_of:
+        return given
     rest = iter(given)
     count = len(config.signature.parameters)
     full: list[Any] = [None if i in config.lengths_of else next(rest) for i in range(count)]
@@ -50,16 +51,23 @@ def with_lengths(config: Config, given: Sequence[Any]) -> list[Any]:
     return full
 
 
-def model_answer(config: Config, name: str, given: Sequence[Any]) -> list[Any]:
+def _model(config: Config, name: str) -> Callable[[Sequence[Any]], Sequence[Any]]:
     """The model gets every argument. Given reference parameters, it returns a tuple of answers."""
     assert config.plugin is not None
-    arguments = [copy.copy(value) for value in with_lengths(config, given)]
-    result = getattr(config.plugin.module(), name)(*arguments)
-    signature = config.signature
+    function, signature = getattr(config.plugin.module(), name), config.signature
     count = bool(signature.returns) + sum(p.reference for p in signature.parameters)
-    if count > 1 and (not isinstance(result, tuple) or len(result) != count):
-        raise InternalError(f"the model's {name} must return a tuple of {count} values.")
-    return list(result) if count > 1 else [result]
+
+    def answer(arguments: Sequence[Any]) -> Sequence[Any]:
+        result = function(*[item[:] if type(item) is list else item for item in arguments])
+        if count > 1 and (not isinstance(result, tuple) or len(result) != count):
+            raise InternalError(f"the model's {name} must return a tuple of {count} values.")
+        return result if count > 1 else (result,)
+
+    return answer
+
+
+def model_answer(config: Config, name: str, given: Sequence[Any]) -> list[Any]:
+    return list(_model(config, name)(with_lengths(config, given)))
 
 
 class Table:
@@ -78,7 +86,13 @@ class Table:
         config = self.config
 
         def make() -> bytes:
-            calls = (encode_line(with_lengths(config, given)) for given in self._arguments())
+            if config.lengths_of or not config.axes:
+                calls = [encode_line(with_lengths(config, given)) for given in self._arguments()]
+            else:
+                # Each value is encoded once, not once for every call that it is in.
+                encoded = ([encode(value) for value in _values(axis)] for axis in config.axes)
+                calls = list(map("".join, itertools.product(*encoded)))
+                calls += (encode_line(row.arguments) for row in self._extra)
             return "".join(f"{call}\n" for call in calls).encode()
 
         key = cache.key("calls", config.axes, config.lengths_of, self._extra)
@@ -95,13 +109,21 @@ class Table:
             self._answers[name] = self._make_answers(misconception)
         return self._answers[name]
 
+    def could_be(self, misconception: Misconception, position: int, actual: str | None) -> bool:
+        """Whether one answer fits a misconception. Most are ruled out so, without their table."""
+        if misconception.model:
+            answer = _model(self.config, misconception.model)(decode_line(self.calls[position]))
+            return self._agree(encode_line(answer), actual)
+        return any(self._agree(line, actual) for line in self.answers(misconception)[position:][:1])
+
     def _make_answers(self, misconception: Misconception | None) -> list[str]:
         config = self.config
         model = misconception.model if misconception else config.model
         if model:
 
             def make() -> bytes:
-                answers = (model_answer(config, model, given) for given in self._arguments())
+                calls = (with_lengths(config, given) for given in self._arguments())
+                answers = map(_model(config, model), calls)
                 return "".join(f"{encode_line(answer)}\n" for answer in answers).encode()
 
             key = cache.key("answers", config.plugin, model, config.signature, self.payload_key)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from grader.checks.transcript.config import PROBE, Case, Game
-from grader.checks.transcript.reading import Reader
+from grader.checks.transcript.reading import reader_for
 from grader.checks.transcript.steering import Group, Steering, tabulate
 from grader.checks.trouble import Trouble, trouble_in
 from grader.plugin import Run
@@ -19,8 +19,9 @@ from grader.toolchains.workbench import Runner, Workbench
 _REPLIES_TYPED = 5000
 _RUNS_TO_CHOOSE_REPLY = 4
 _LINES_OF_A_FLOOD = 4000
-_LARGEST_BATCH = 100
-_PROBE_KB = 8
+_LINES_OF_AN_OPENING = 100
+_LARGEST_BATCH = 50
+_PROBE_KB = 6
 _SHARE_AFTER_A_HANG = 48
 # Seeded runs stop once a slow program has used this many time limits in all.
 _LIMITS_IN_ALL = 30
@@ -52,7 +53,7 @@ class Match:
         self.game = game
         self.bench = bench
         self.build = build
-        self.reader = Reader(game.lines, game.fields)
+        self.reader = reader_for(game.lines, game.fields)
         self.referee = game.new_referee()
         self.played: dict[str, Played] = {}
         self.seeded_count = 0
@@ -77,7 +78,7 @@ class Match:
             first = self._run([*game.cases, *seeded])
         self._watch(first)
         self.seeded_games = [
-            tuple(self.referee.draws(self._read(played))) or played.facts.stdout
+            tuple(self._opening_draws(played)) or played.facts.stdout
             for played in first
             if played.case in seeded
         ]
@@ -117,6 +118,10 @@ class Match:
     def _played(self, case: Case, facts: Facts, typed: bytes) -> Played:
         spent = facts.input_consumed >= len(typed)
         return Played(case, facts, trouble_in(facts, self.build, self.bench, spent))
+
+    def _opening_draws(self, played: Played) -> Sequence[Group]:
+        run = self._read(played)
+        return self.referee.draws(replace(run, lines=run.lines[:_LINES_OF_AN_OPENING]))
 
     def _read(self, played: Played) -> Run:
         facts, reads = played.facts, []
@@ -180,5 +185,5 @@ class Match:
         )
         trials = [Trial(0, script, repeat, self._typed) for script in scripts]
         found = self.bench.run(self.build, trials, limits=limits, patience=Patience(2, len(trials)))
-        runs = (self._read(self._played(Case(PROBE), facts, self._typed)) for facts in found)
-        return [self.referee.draws(run) for run in runs]
+        runs = (self._played(Case(PROBE), facts, self._typed) for facts in found)
+        return [self._opening_draws(played) for played in runs]

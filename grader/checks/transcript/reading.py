@@ -11,6 +11,7 @@ from grader.plugin import Event, Line
 _NUMBER = r"-?\d{1,30}(?:\.\d{1,30})?(?![\d.])"
 _LONGEST_LINE = 20_000
 _MOST_JOINED = 4
+_MOST_KEPT = 500_000
 
 
 def _letters(words: str) -> str:
@@ -32,6 +33,7 @@ class Reader:
         self._opening = re.compile("|".join(openings))
         self._known: dict[str, Line] = {}
         self._unfinished: set[Line] = set()
+        self.characters_kept = 0
 
     def _pieces(self, prefix: str, line: str) -> tuple[list[str], list[tuple[str, str]]]:
         pieces: list[str] = []
@@ -69,6 +71,7 @@ class Reader:
         if not events and self._opening.search(words):
             self._unfinished.add(line)
         self._known[text] = line
+        self.characters_kept += len(text)
         return line
 
     def _value(self, field: str, found: str) -> Any:
@@ -92,3 +95,14 @@ class Reader:
                 if joined.events:
                     lines[start : end + 1] = [joined, *self.read([""] * (end - start))]
                     break
+
+
+_readers: dict[str, Reader] = {}
+
+
+def reader_for(formats: Mapping[str, str], fields: Mapping[str, Sequence[str]]) -> Reader:
+    """A reader shared by a whole class, whose programs print mostly the same lines."""
+    key = repr((formats, fields))
+    if key not in _readers or _readers[key].characters_kept > _MOST_KEPT:
+        _readers[key] = Reader(formats, fields)
+    return _readers[key]

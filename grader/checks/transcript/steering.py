@@ -45,7 +45,7 @@ class Steering:
         return self.table.get(values) or self.table.get(values[::-1]) or (0, 0, 0)
 
     def _split(self, values: Sequence[int]) -> list[Group]:
-        return [tuple(values[i : i + self._size]) for i in range(0, len(values), self._size)]
+        return list(zip(*[iter(values)] * self._size, strict=False))
 
     def script(self, values: Sequence[int]) -> list[Draw]:
         units = self._split(values)
@@ -53,7 +53,8 @@ class Steering:
         if self.layout:
             starts = range(0, len(units) - count + 1, count)
             units = [units[start + position] for start in starts for position in self.layout]
-        return [self._draw(unit) for unit in units[:1] * self.skip + units]
+        draws = {unit: self._draw(unit) for unit in set(units)}
+        return [draws[unit] for unit in units[:1] * self.skip + units]
 
     def probe_values(self) -> list[int]:
         chance = random.Random(0)

@@ -18,7 +18,7 @@ struct array {
 static void (*callers[MAX_FUNCTIONS])(void);
 static char *cursor, *slots;
 static struct array arrays[MAX_ARRAYS];
-static int array_count;
+static int array_count, guarding;
 
 void grader_register(int index, void (*caller)(void)) { callers[index] = caller; }
 
@@ -81,7 +81,7 @@ static uint64_t contents_of(const struct array *array) {
 void *grader_array(long count, long item_size) {
     char *slot = slots + GUARD_BYTES + (size_t)array_count * SLOT_STRIDE, *items = slot + PADDING;
     long size = count * item_size;
-    if (!trial.guard_arrays)
+    if (!guarding)
         memset(slot, 0, (size_t)size + 2 * PADDING);
     else
         items = facts->calls_done % 2 ? slot : slot + SLOT_BYTES - size;
@@ -139,6 +139,22 @@ void grader_put_count(long count) {
     grader_put_number(count);
 }
 
+/* Makes a sample of the calls again, twice each: with a forbidden page after each array, and
+   before. Every answer is in by now, so a crash here can only explain a result. */
+static void make_guarded_calls(void) {
+    long index = 0, answered = facts->answer_length;
+    guarding = 1;
+    for (char *call = trial.calls; *call; call = strchr(call, '\n') + 1, index++) {
+        for (int side = 0; side < 2 && index % trial.guard_step == 0; side++) {
+            cursor = call;
+            array_count = 0;
+            callers[trial.function]();
+            facts->answer_length = answered;
+            facts->calls_done++;
+        }
+    }
+}
+
 static void make_calls(void) {
     size_t size = GUARD_BYTES + MAX_ARRAYS * SLOT_STRIDE;
     slots = mmap(NULL, size, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
@@ -153,5 +169,6 @@ static void make_calls(void) {
             if (contents_of(&arrays[i]) != arrays[i].contents) facts->changed_values = 1;
         facts->calls_done++;
     }
+    if (trial.guard_step) make_guarded_calls();
     end_trial("finished");
 }

@@ -15,7 +15,7 @@ struct draw {
 
 struct trial {
     uint64_t seed;
-    long function, repeat_script, guard_arrays, script_length, input_length, calls_length;
+    long function, repeat_script, guard_step, script_length, input_length, calls_length;
     struct draw *script;
     char *input, *calls;
 };
@@ -25,8 +25,8 @@ struct facts {
     char ending[16];
     long signal_number, draws, seedings, changed_values, read_count, answer_length;
     volatile long calls_done;
-    long reads[MAX_READS];
     char detail[256];
+    long reads[MAX_READS];
     char answers[MAX_ANSWER_BYTES];
 };
 

@@ -230,7 +230,7 @@ static void run_trials(void) {
     struct sigaction ring = {.sa_handler = on_wall_clock};
     sigaction(SIGALRM, &ring, NULL);
     while (read_trial()) {
-        memset(facts, 0, offsetof(struct facts, answers));
+        memset(facts, 0, offsetof(struct facts, reads));
         refill(input_file, trial.input, trial.input_length);
         refill(output_file, NULL, 0);
         refill(error_file, NULL, 0);
