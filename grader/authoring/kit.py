@@ -104,10 +104,10 @@ class _Writer:
         secrets = {normal_path(root.get(key)): key for key in ("model", "solution") if key in root}
         referee = plugins.collect(first, self._source.__getitem__, self._source.__contains__)
         for path, text in referee.sources.values():
-            if path in secrets:
+            if secret := secrets.get(path) or secrets.get(posixpath.dirname(path)):
                 raise named.error(
-                    f"the referee needs {path}, which is the {secrets[path]} and cannot go in a "
-                    "kit. Move what the two share into a third file."
+                    f"the referee needs {path}, but the {secret} cannot go in a kit. "
+                    "Move what the two share into a file of its own."
                 )
             self.files[moved(path)] = text.encode()
             self.python.append(path)

@@ -15,7 +15,7 @@ from grader.platforms.package import ANY_WHEEL, WHEEL
 from grader.reports.classroom50 import scale_for
 from grader.spec import find_spec, load_assignment, load_bundle
 from grader.spec.kits import write_kit
-from grader.text import one_line, plural, points
+from grader.text import one_line, points
 
 _ENDINGS = {
     "kit": ".kit",
@@ -93,11 +93,10 @@ def _pack_gradescope(assignment: Assignment, spec: Path, output: Path) -> list[s
             f"a program may use {assignment.limits.memory_mb} MB, and Gradescope's default "
             f"container has {gradescope.DEFAULT_MEMORY_MB} MB in all. Choose a larger one."
         )
-    hidden = sum(check.hidden for check in assignment.checks)
     return [
         f"Wrote {output}. Upload it to a Gradescope programming assignment "
         f"worth {points(assignment.max_score)} points.",
-        f"Keep it from students: it holds all the answers, and {plural(hidden, 'hidden check')}.",
+        "Keep it from students: it holds all the answers, hidden ones too.",
         *_python((path for path in assignment.bundle.files if path.endswith(".py")), spec),
     ]
 

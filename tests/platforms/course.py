@@ -7,7 +7,9 @@ import textwrap
 import zipfile
 from io import BytesIO
 
-from tests.support import run_grader
+from click.testing import CliRunner
+
+from grader.cli import cli
 
 MARKER = "zq7marker"
 
@@ -126,14 +128,15 @@ def leaks(data):
 
 
 def pack(spec, target, output):
-    done = run_grader("pack", spec, "--for", target, "-o", output)
-    assert done.returncode == 0, done.stderr
+    done = CliRunner().invoke(cli, ["pack", str(spec), "--for", target, "-o", str(output)])
+    assert done.exit_code == 0, done.output
     return output
 
 
 def checked(assignment, path, *options):
     """What `grader check` says, which every other route must match."""
-    return json.loads(run_grader("check", assignment, path, "--format", "json", *options).stdout)
+    arguments = ["check", assignment, path, "--format", "json"]
+    return json.loads(CliRunner().invoke(cli, [*map(str, arguments), *options]).stdout)
 
 
 def write_script(path, body):
