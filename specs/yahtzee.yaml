@@ -13,6 +13,12 @@ classes:
 
 limits: {cpu_seconds: 1, memory_mb: 512}
 
+# Every hand is tried, so these mutants differ from the solution only on dice that do not exist.
+waivers:
+  - {function: (top level), from: NUM_FACES = 6, to: NUM_FACES = 7, reason: No die shows 7.}
+  - {function: hasGroup, from: face = 1, to: face = 0, reason: No die shows 0.}
+  - {function: hasRun, from: face = 1, to: face = 0, reason: No die shows 0.}
+
 checks:
   - id: three-of-a-kind
     kind: function

@@ -66,7 +66,7 @@ def test_code_that_tries_a_function_out_does_not_stop_it_being_graded(trailer):
 @pytest.mark.parametrize(
     "source",
     [
-        "TABLE = []\nwhile len(TABLE) < 9: TABLE.append(2 * len(TABLE))\ndouble = TABLE.__getitem__",
+        "T = []\nwhile len(T) < 9: T.append(2 * len(T))\ndouble = T.__getitem__",
         "from __future__ import annotations\ndef double(n: Whole) -> Whole: return 2 * n",
         "import functools\n@functools.cache\ndef double(n): return n and 2 + double(n - 1)",
         "# -*- coding: latin-1 -*-\ndef double(n): return len('éé') * n",
