@@ -3,15 +3,19 @@
 The schema decides each scalar's type, so `010`, `no` and `1:30` stay text where text is wanted.
 """
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
-
-import yaml
+from typing import TYPE_CHECKING, Any
 
 from grader.errors import InputError
 from grader.text import closest, decode, did_you_mean, listed, shorten
+
+# yaml and jsonschema are imported where they are used: a cached spec needs neither.
+if TYPE_CHECKING:
+    import yaml
 
 Schema = Mapping[str, Any]
 Key = str | int
@@ -21,7 +25,6 @@ MAX_BYTES = 8 * 2**20
 MAX_VALUES = 1_000_000
 MAX_DEPTH = 40
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _INTEGER = re.compile(r"[-+]?\d{1,100}")
 _DECIMAL = re.compile(r"[-+]?(\d+\.\d*|\.\d+|\d+)([eE][-+]?\d{1,2})?")
 _BOOLEANS = {"true": True, "false": False}
@@ -50,20 +53,20 @@ class Node:
     def line(self) -> int:
         return self.lines.get(self.path, 1)
 
-    def __getitem__(self, key: Key) -> "Node":
+    def __getitem__(self, key: Key) -> Node:
         return Node(self.value[key], self.file, (*self.path, key), self.lines)
 
     def __contains__(self, key: str) -> bool:
         return key in self.value
 
-    def __iter__(self) -> Iterator["Node"]:
+    def __iter__(self) -> Iterator[Node]:
         return (self[index] for index in range(len(self.value)))
 
     def get(self, key: str, default: Any = None) -> Any:
         """The plain value under `key`."""
         return self.value.get(key, default)
 
-    def each(self, key: str) -> list["Node"]:
+    def each(self, key: str) -> list[Node]:
         """The items of the list under `key`, if there is one."""
         return list(self[key]) if key in self else []
 
@@ -71,23 +74,23 @@ class Node:
         return InputError(f"{self.file}:{self.line}: {message}")
 
 
-def load(data: bytes, file: str, schema: Schema, *, validate: bool = True) -> Node:
-    """Parse a file. `validate` may be turned off for bytes already known to be valid."""
+def load(data: bytes, file: str, schema: Schema) -> Node:
+    import yaml
+
     if len(data) > MAX_BYTES:
         raise InputError(f"{file}: the file is over the limit of {MAX_BYTES // 2**20} MB.")
     text = decode(data)[0]
     if re.search(rf"(?:[\[{{]\s*){{{MAX_DEPTH * 10}}}", text):
         raise InputError(f"{file}: values are nested more than {MAX_DEPTH} deep.")
     try:
-        tree = yaml.compose(text, _LOADER)
+        tree = yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     except yaml.YAMLError as error:
         raise _syntax_error(error, file, text) from None
     if tree is None:
         raise InputError(f"{file}:1: the file is empty.")
     builder = _Builder(file, schema)
     root = Node(builder.build(tree, schema, ()), file, (), builder.lines)
-    if validate:
-        _validate(root, schema)
+    _validate(root, schema)
     return root
 
 
@@ -114,16 +117,14 @@ class _Builder:
         if len(self.lines) > MAX_VALUES or len(path) > MAX_DEPTH:
             raise self._error(node, "the file holds too many values, or nests them too deeply.")
         schema = self._resolve(schema)
-        if isinstance(node, yaml.MappingNode):
+        if type(node).__name__ == "MappingNode":
             return self._mapping(node, schema, path)
-        if isinstance(node, yaml.SequenceNode):
+        if isinstance(node.value, list):
             items = schema.get("items", {})
             return [self.build(item, items, (*path, i)) for i, item in enumerate(node.value)]
         return _scalar(node.value, bool(getattr(node, "style", None)), schema)
 
-    def _mapping(
-        self, node: yaml.MappingNode, schema: Schema, path: tuple[Key, ...]
-    ) -> dict[str, Any]:
+    def _mapping(self, node: yaml.Node, schema: Schema, path: tuple[Key, ...]) -> dict[str, Any]:
         properties = self._properties(node, schema)
         other = schema.get("additionalProperties")
         built: dict[str, Any] = {}
@@ -141,7 +142,7 @@ class _Builder:
             built[key] = self.build(value_node, inner, (*path, key))
         return built
 
-    def _properties(self, node: yaml.MappingNode, schema: Schema) -> dict[str, Schema]:
+    def _properties(self, node: yaml.Node, schema: Schema) -> dict[str, Schema]:
         """The schema's properties, with those of each `if`/`then` branch that applies."""
         properties = dict(schema.get("properties", {}))
         for branch in schema.get("allOf", ()):
@@ -180,7 +181,6 @@ def _scalar(text: str, quoted: bool, schema: Schema) -> Any:
 
 
 def _validate(root: Node, schema: Schema) -> None:
-    # Imported here because it takes a tenth of a second, which a cached spec need not pay.
     import jsonschema
 
     errors = list(jsonschema.Draft202012Validator(schema).iter_errors(root.value))

@@ -1,6 +1,7 @@
 """The `grader` command. Each subcommand is a module, imported only when it is used."""
 
 import errno
+import gc
 import importlib
 import io
 import sys
@@ -76,6 +77,8 @@ def cli() -> None:
 
 
 def main() -> None:
+    # Judging makes many small objects and few cycles, so collecting often only costs time.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

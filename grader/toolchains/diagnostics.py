@@ -82,6 +82,7 @@ def tidy(message: str, names: Mapping[str, str]) -> str:
     """Remove every trace of how the program was staged."""
     message = STAGED_NAME.sub(lambda found: names.get(found[0], found[0]), message)
     message = re.sub(r" \[-[Wf][\w+=,-]+\]$| \{aka '.*?'\}", "", message)
+    message = re.sub(r"convert '[^']*' from", "convert", message)
     return shorten(one_line(message.replace("grader_", "").replace("__cxx11::", "")), 400)
 
 

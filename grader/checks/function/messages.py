@@ -126,8 +126,8 @@ def tally(table: Table, calls: Calls, wrong: Sequence[int]) -> str:
     noun = table.config.noun
     said = f"Wrong on {len(wrong):,} of {plural(len(table.calls), noun)}."
     if calls.not_made:
-        why = f"{MOST_RESUMES + 1} failures" if len(calls.failures) > MOST_RESUMES else "that"
-        said += f" That includes {calls.not_made:,} that were not tried after {why}."
+        why = f" after {MOST_RESUMES + 1} failures" * (len(calls.failures) > MOST_RESUMES)
+        said += f" That includes {calls.not_made:,} that were never reached{why}."
     return said
 
 
