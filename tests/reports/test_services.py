@@ -88,7 +88,7 @@ def test_a_students_text_is_never_markup_in_the_summary(text):
 
 
 def test_github_stays_within_its_limits_and_shows_the_costliest():
-    checks = [check(f"c{n}", most=n + 1, message=f"{n} " + "é " * 15_000) for n in range(40)]
+    checks = [check(f"c{n}", most=n + 1, message=f" {n} " + "é" * 30_000) for n in range(40)]
     errors = [row for row in commands(github.render(result(*checks))) if row[0] == "error"]
     assert [int(message.split()[0]) for _, _, message in errors] == list(range(39, 29, -1))
     assert max(len(message) for _, _, message in errors) <= 4096
