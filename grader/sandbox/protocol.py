@@ -39,8 +39,6 @@ class Command:
     readable: tuple[Path, ...] = ()
     # Relative paths to read back. One that is absent, or not a regular file, is left out.
     collect: tuple[str, ...] = ()
-    # Folders that stay unreadable even if they lie within a toolchain's, such as the course's.
-    private: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True)

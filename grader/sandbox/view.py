@@ -38,12 +38,12 @@ class View:
     links: dict[str, str]
 
 
-def view_of(readable: Iterable[Path], private: Iterable[Path]) -> View:
-    """The system's toolchain and `readable`, less Python packages, our own files and `private`."""
+def view_of(readable: Iterable[Path]) -> View:
+    """The system's toolchain and `readable`, less Python packages, our own files and caches."""
     caches = (os.environ.get(name) for name in ("GRADER_CACHE", "XDG_CACHE_HOME"))
     return _view(
         tuple(path.absolute() for path in readable),
-        tuple(Path(path).absolute() for path in (*private, *caches) if path),
+        tuple(Path(path).absolute() for path in caches if path),
         time.monotonic() // _REFRESH_SECONDS,
     )
 

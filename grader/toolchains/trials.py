@@ -33,6 +33,8 @@ _SANDBOX_ENDINGS = {
 _SUPERVISOR_MB = 48
 _CHANNEL_KB = 16 * 1024
 _LIMITS_PER_TABLE = 20
+# The supervisor waits again for as long as a trial is using up its processor time.
+_WAITS_WHILE_COMPUTING = 5
 _SIGKILL, _SIGSEGV = 9, 11
 
 
@@ -107,7 +109,7 @@ def run_trials(
     outer = replace(
         limits,
         cpu_seconds=units * limits.cpu_seconds + 3,
-        wall_seconds=units * limits.wall_seconds + 5,
+        wall_seconds=(units + _WAITS_WHILE_COMPUTING) * limits.wall_seconds + 5,
         memory_mb=limits.memory_mb + _SUPERVISOR_MB,
         output_kb=_CHANNEL_KB + 2 * limits.output_kb,
         disk_mb=limits.disk_mb + 2 * limits.output_kb // 1024 + 4,

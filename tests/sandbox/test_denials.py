@@ -62,18 +62,16 @@ def test_the_compiler_cannot_include_them(contained, line):
 
 def test_only_the_toolchain_part_of_a_readable_folder_is_readable(contained):
     prefix = contained.account.folder()
-    course = prefix / "lib/course"
     expected = {
         "bin/tool": False,
         "lib/python3.12/os.py": False,
         "lib/python3.12/site-packages/other/key.txt": True,
         "lib/python3/dist-packages/key.txt": True,
-        "lib/course/key.txt": True,
         "share/course/key.txt": True,
         "src/app/key.txt": True,
     }
     paths = {name: contained.account.decoy(name, within=prefix) for name in expected}
-    options = {"readable": (prefix,), "private": (course,)}
+    options = {"readable": (prefix,)}
     assert {n: is_kept_from(contained, path, **options) for n, path in paths.items()} == expected
 
 

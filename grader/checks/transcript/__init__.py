@@ -50,7 +50,8 @@ def _no_game(match: Match) -> Verdict | None:
     runs = list(match.played.values())
     first = next((played for played in runs if played.trouble), runs[0])
     silent = not any(played.facts.stdout.strip() for played in runs)
-    alike = len(runs) > 1 and len({played.facts.stdout for played in runs}) == 1
+    enough = len(runs) > 1 or not match.opening_draws(first)
+    alike = enough and len({played.facts.stdout for played in runs}) == 1
     if not (silent or match.is_fixed() or (alike and first.trouble)):
         return None
     if first.trouble:

@@ -78,7 +78,7 @@ class Match:
             first = self._run([*game.cases, *seeded])
         self._watch(first)
         self.seeded_games = [
-            tuple(self._opening_draws(played)) or played.facts.stdout
+            tuple(self.opening_draws(played)) or played.facts.stdout
             for played in first
             if played.case in seeded
         ]
@@ -119,7 +119,7 @@ class Match:
         spent = facts.input_consumed >= len(typed)
         return Played(case, facts, trouble_in(facts, self.build, self.bench, spent))
 
-    def _opening_draws(self, played: Played) -> Sequence[Group]:
+    def opening_draws(self, played: Played) -> Sequence[Group]:
         run = self._read(played)
         return self.referee.draws(replace(run, lines=run.lines[:_LINES_OF_AN_OPENING]))
 
@@ -186,4 +186,4 @@ class Match:
         trials = [Trial(0, script, repeat, self._typed) for script in scripts]
         found = self.bench.run(self.build, trials, limits=limits, patience=Patience(2, len(trials)))
         runs = (self._played(Case(PROBE), facts, self._typed) for facts in found)
-        return [self._opening_draws(played) for played in runs]
+        return [self.opening_draws(played) for played in runs]

@@ -24,7 +24,7 @@ struct trial {
 struct facts {
     char ending[16];
     long signal_number, draws, seedings, changed_values, read_count, answer_length;
-    volatile long calls_done;
+    volatile long calls_done, ticks;
     char detail[256];
     long reads[MAX_READS];
     char answers[MAX_ANSWER_BYTES];

@@ -106,4 +106,11 @@ REPLACES int nanosleep(const struct timespec *span, struct timespec *left) {
     return 0;
 }
 
+#ifdef __linux__
+REPLACES int clock_nanosleep(clockid_t which, int flags, const struct timespec *span,
+                             struct timespec *left) {
+    return flags ? 0 : nanosleep(span, left);
+}
+#endif
+
 REPLACES int system(const char *command) { return 0; }

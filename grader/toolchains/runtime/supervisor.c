@@ -53,15 +53,21 @@ static void end_trial(const char *ending) {
 }
 
 static void on_signal(int number, siginfo_t *info, void *context) {
-    static long ticks, idle_ticks, calls_seen;
+    static long idle_ticks, calls_seen, ticks_seen;
     char *address = info->si_addr;
     if (number == SIGPROF) {
         idle_ticks = facts->calls_done == calls_seen ? idle_ticks + 1 : 0;
         calls_seen = facts->calls_done;
-        if (idle_ticks < TICKS_PER_LIMIT && ++ticks < TICKS_PER_LIMIT * LIMITS_PER_TABLE) return;
+        facts->ticks++;
+        if (idle_ticks < TICKS_PER_LIMIT && facts->ticks < TICKS_PER_LIMIT * LIMITS_PER_TABLE) return;
         end_trial("cpu");
     }
-    if (number == SIGALRM) end_trial("wall");
+    if (number == SIGALRM) {
+        /* A program that is computing, however slowly the machine lets it, is not waiting. */
+        if (facts->ticks == ticks_seen) end_trial("wall");
+        ticks_seen = facts->ticks;
+        return;
+    }
     if (number == SIGXFSZ) end_trial("flood");
     facts->signal_number = number;
     if (number == SIGSEGV || number == SIGBUS) {
@@ -177,13 +183,13 @@ static long clamp(long value, long most) { return value < 0 || value > most ? 0 
 static const char *await_trial(pid_t child, long *code, long *used) {
     int status = 0;
     struct rusage usage;
-    long calls_seen = 0;
+    long progress = 0;
     wall_clock_rang = 0;
     set_timer(ITIMER_REAL, wall_microseconds + GRACE_MICROSECONDS);
     while (wait4(child, &status, WUNTRACED, &usage) < 0) {
         require(errno == EINTR);
-        if (wall_clock_rang && facts->calls_done == calls_seen) return "wall";
-        calls_seen = facts->calls_done;
+        if (wall_clock_rang && facts->calls_done + facts->ticks == progress) return "wall";
+        progress = facts->calls_done + facts->ticks;
     }
     set_timer(ITIMER_REAL, 0);
     if (WIFSTOPPED(status)) return "stopped";
