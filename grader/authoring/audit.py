@@ -10,13 +10,15 @@ from grader.authoring.mutants import Mutant, mutants_of
 from grader.authoring.verify import full_marks
 from grader.authoring.workspace import Workspace, trusted
 from grader.errors import InputError
-from grader.model import Assignment, Bundle, Result, SourceFile, Status, Submission
+from grader.model import Assignment, Bundle, Check, Result, SourceFile, Status, Submission
 from grader.sandbox import Sandbox, open_sandbox
 from grader.spec import load_bundle
 from grader.syntax import outline_of
 from grader.yamlfile import Node
 
 _LEAST_SECONDS = 0.05
+# The output limit shrinks with the time limit, so that a flood is as cheap as a hang.
+_KB_PER_SECOND = 1000
 # How much slower than the solution a mutant may be before it is taken to hang.
 _SLOWER = 3
 
@@ -58,7 +60,7 @@ class _Job:
     bundle: Bundle
     sandbox: str
     sources: Mapping[str, str]
-    seconds: float
+    seconds: float | None
     probes: Sequence[Probe]
 
 
@@ -102,25 +104,36 @@ def audit(
 
 
 def _hurried(assignment: Assignment, seconds: float) -> Assignment:
+    """A quick first look. What fails here would fail in full; the rest is graded again."""
+
+    def shortened(check: Check) -> Check:
+        if check.kind != "transcript":
+            return check
+        game = replace(check.config.game, most_seeded=check.config.game.least_seeded)
+        return replace(check, config=replace(check.config, game=game))
+
+    output_kb = min(round(seconds * _KB_PER_SECOND), assignment.limits.output_kb)
     return replace(
         assignment,
-        limits=replace(assignment.limits, cpu_seconds=seconds),
+        checks=tuple(map(shortened, assignment.checks)),
+        limits=replace(assignment.limits, cpu_seconds=seconds, output_kb=output_kb),
         judging_digest=f"{assignment.judging_digest} within {seconds}",
     )
 
 
-def _time_allowed(assignment: Assignment, solution: Submission, sandbox: Sandbox) -> float:
+def _time_allowed(assignment: Assignment, solution: Submission, sandbox: Sandbox) -> float | None:
     """A limit near what the solution needs, so that a mutant which hangs costs little."""
     seconds = _LEAST_SECONDS
     while seconds * _SLOWER < assignment.limits.cpu_seconds:
-        if _has_full_marks(engine.grade(_hurried(assignment, seconds), solution, sandbox)):
+        if not _fails(engine.grade(_hurried(assignment, seconds), solution, sandbox)):
             return seconds * _SLOWER
         seconds *= _SLOWER
-    return assignment.limits.cpu_seconds
+    return None
 
 
-def _has_full_marks(result: Result) -> bool:
-    return result.score == result.max_score
+def _fails(result: Result) -> bool:
+    """A check that is only skipped may yet pass, given more runs."""
+    return any(c.status is Status.FAILED and c.score < c.max_score for c in result.checks)
 
 
 def _examine(job: _Job, mutant: Mutant) -> Fate:
@@ -128,12 +141,13 @@ def _examine(job: _Job, mutant: Mutant) -> Fate:
     sources = {**job.sources, mutant.file: mutant.text}
     files = tuple(SourceFile(path, text.encode()) for path, text in sources.items())
     submission = Submission(f"the mutant of {mutant.file}:{mutant.line}", files)
-    for version in (_hurried(assignment, job.seconds), assignment):
+    hurried = [_hurried(assignment, job.seconds)] if job.seconds else []
+    for version in (*hurried, assignment):
         result = trusted(engine.grade(version, submission, sandbox))
         if any(check.mistake == "does-not-compile" for check in result.checks):
             return Fate(mutant, builds=False)
         trips = frozenset(check.id for check in result.checks if check.status is Status.FAILED)
-        if not _has_full_marks(result):
+        if _fails(result) or (version is assignment and result.score != result.max_score):
             return Fate(mutant, caught=True, trips=trips)
     bench = engine.open_workbench(assignment, submission, sandbox)
     example = next(filter(None, (probe.difference(bench) for probe in job.probes)), None)

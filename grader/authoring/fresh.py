@@ -23,7 +23,7 @@ from grader.checks.transcript.config import Game
 from grader.checks.transcript.playing import split_lines
 from grader.checks.transcript.reading import Reader
 from grader.model import Assignment, Check
-from grader.text import one_line, shorten
+from grader.text import shorten
 from grader.toolchains.trials import Facts, Patience, Trial, scripted
 from grader.toolchains.wire import Signature, decode_line
 from grader.toolchains.workbench import Workbench
@@ -239,7 +239,7 @@ class _GameProbe:
         for trial, ours, theirs in zip(self.trials, self.digests, self.told(bench), strict=True):
             if ours != theirs:
                 draws = [self.game.low + remainder for _, _, remainder in trial.script]
-                script = f"draws: {shorten(one_line(str(draws)), 80)}, " if draws else ""
+                script = f"draws: {draws}, " if draws else ""
                 return f"{{{script}seed: {trial.seed}}}"
         return None
 

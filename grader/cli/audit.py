@@ -12,6 +12,8 @@ from grader.authoring.workspace import Workspace
 from grader.cli.options import own_code_sandbox, sandbox_option
 from grader.text import one_line, plural, shorten
 
+_LONGEST_INPUT = 2000
+
 
 @click.command("audit")
 @click.argument("assignment")
@@ -57,7 +59,7 @@ def _report(found: Audit) -> Iterator[str]:
         [
             line
             for fate in found.survivors
-            for line in (_diff(fate.mutant), f"    {shorten(fate.evidence or '', 400)}")
+            for line in (_diff(fate.mutant), f"    {shorten(fate.evidence or '', _LONGEST_INPUT)}")
         ],
     )
     for first in (fate.mutant for fate in found.survivors[:1]):

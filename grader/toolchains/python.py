@@ -155,8 +155,12 @@ def _staged_names(sources: Mapping[str, str]) -> dict[str, str]:
 
 
 def _home(function: str, names: Mapping[str, str], sources: Mapping[str, str]) -> str | None:
-    definition = re.compile(rf"^(?:def\s+{function}\s*\(|{function}\s*=)", re.MULTILINE)
-    return next((name for name, path in names.items() if definition.search(sources[path])), None)
+    """A `def` counts before an assignment, which may only hold the function's result."""
+    for pattern in (rf"^def\s+{function}\s*\(", rf"^{function}\s*=(?!=)"):
+        for name, path in names.items():
+            if re.search(pattern, sources[path], re.MULTILINE):
+                return name
+    return None
 
 
 def _syntax_error(path: str, text: str, line: int, said: str) -> Remark:
