@@ -32,10 +32,8 @@ def find_spec(name_or_path: str | os.PathLike[str]) -> Path:
     if given in names:
         return bundled_folder() / "specs" / f"{given}.yaml"
     advice = _nearby(given) or did_you_mean(given, names)
-    raise InputError(
-        f"no bundled assignment is named '{one_line(given)}'.{advice} "
-        f"The bundled ones are {listed(names)}."
-    )
+    choices = f" The bundled ones are {listed(names)}." if names else ""
+    raise InputError(f"no bundled assignment is named '{one_line(given)}'.{advice}{choices}")
 
 
 def _nearby(given: str) -> str:

@@ -107,6 +107,17 @@ def test_the_models_answers_to_written_cases_are_recorded(tmp_path, check, model
     assert same_under_its_kit(spec, tmp_path / "main.py").score == 1
 
 
+@pytest.mark.parametrize("accept", [False, True])
+@pytest.mark.parametrize("values", ["", ", values: [1, 2]"])
+def test_a_misconception_is_known_on_written_cases_too(tmp_path, values, accept):
+    check = f"parameters: [{{name: n, type: int{values}}}], returns: int, cases: [{{args: [50]}}], "
+    check += f"misconceptions: [{{id: m, model: g, title: t, says: s, accept: {accept}}}]"
+    spec = function_spec(tmp_path, check, "def f(n): return n\ndef g(n): return -n")
+    write(tmp_path, {"main.py": "def f(n): return -n"})
+    (found,) = same_under_its_kit(spec, tmp_path / "main.py").checks
+    assert (found.status, found.mistake) == (("passed", None) if accept else ("failed", "m"))
+
+
 def test_a_model_that_fails_is_named(tmp_path):
     check = "parameters: [{name: n, type: int}], returns: int, cases: [{args: [0]}]"
     spec = function_spec(tmp_path, check, "def f(n): return 1 // n")

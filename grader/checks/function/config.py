@@ -163,9 +163,10 @@ def load(check: Node, spec: SpecContext) -> Sequence[Part]:
         partial_credit=check.get("partial_credit", 0),
     )
     unrecorded = None
-    if config.axes and not config.model:
+    if not config.model:
         config = replace(config, recorded=_recorded(check, spec))
-        if config.recorded.get("expected", "").count(",") != math.prod(a.size for a in config.axes):
+        size = math.prod(axis.size for axis in config.axes)
+        if config.axes and config.recorded.get("expected", "").count(",") != size:
             unrecorded = check.error("the answers for these values are not recorded yet.")
     rows = [_row(node, given, signature) for node in nodes]
     for node, row in zip(nodes, rows, strict=True):

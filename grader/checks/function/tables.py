@@ -131,7 +131,10 @@ class Table:
         else:
             recorded = config.recorded.get(misconception.id if misconception else "expected", "")
             size = math.prod(axis.size for axis in config.axes) if config.axes else 0
-            lines = [*from_recorded(recorded)[:size], *[""] * len(self._extra)]
+            lines = from_recorded(recorded)
+            # A kit records a misconception's answers to the written cases too.
+            if not (misconception and len(lines) == len(self.calls)):
+                lines = [*lines[:size], *[""] * len(self._extra)]
         if misconception is None:
             for index, row in enumerate(self._extra, len(lines) - len(self._extra)):
                 if row.answer is not None:
