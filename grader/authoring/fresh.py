@@ -144,7 +144,8 @@ def _io_probe(checks: Sequence[Check], bench: Workbench) -> _IoProbe:
 
 def _expecting(case: io.Case, facts: Facts, config: io.Config) -> io.Case:
     """A case that asks for what the solution did, as strictly as the check's own cases do."""
-    matching = case.matching
+    # A line that no check looks at is a gap, so every line is compared.
+    matching = replace(case.matching, only_lines_with=())
     if matching.mode == "regex":
         matching = replace(matching, mode="tolerant")
     prints = any(other.stdout is not None for other in config.cases)

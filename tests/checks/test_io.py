@@ -55,6 +55,13 @@ def test_a_diff_marks_only_the_line_that_is_wrong(keys, expected):
     assert [(row.mark, row.text) for row in check.diff] == [(" ", "1"), ("-", "2"), ("+", "3")]
 
 
+def test_lines_that_are_not_compared_are_shown_unmarked():
+    check = io_check({"stdout": "Sum 5"}, only_lines_with=["sum"])
+    (result,) = grade_text("print('Welcome')\nprint('Sum 6')", [check]).checks
+    assert 'Only the lines with "sum" are compared' in result.message
+    assert [row.mark + row.text for row in result.diff] == [" Welcome", "-Sum 5", "+Sum 6"]
+
+
 def test_partial_credit_and_prerequisites():
     checks = [{**SUM, "points": 10, "partial_credit": 0.8}, {**SUM, "requires": ["check1"]}]
     first, second = grade_text('print("Sum", abs(int(input()) + int(input())))', checks).checks

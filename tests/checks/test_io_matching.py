@@ -9,6 +9,7 @@ TOLERANT = Matching()
 EXACT = Matching("exact", ignore_prompts=False)
 NUMERIC = Matching("numeric", 0.01)
 REGEX = Matching("regex")
+SOME = Matching(only_lines_with=("too low", "sum"))
 
 
 def pieces(printed):
@@ -33,6 +34,8 @@ def pieces(printed):
         ("Number: Sum: 5", "Number: ¶Sum: 5", TOLERANT),
         ("Number:\nSum: 5", "Number: ¶Sum: 5", TOLERANT),
         (" *\n**\n", "Height? ¶ *  \n**\n", TOLERANT),
+        ("Sum: 5", "1st number: ¶2> ¶Sum: 5", TOLERANT),
+        ("Too low\nSum 5", "Summer game\nGuess: ¶TOO LOW! Again: ¶Sum: 5\nBye\n", SOME),
         ("Area 3.14", "Area 3.141592", NUMERIC),
         ("1234.5", "1,234.50", NUMERIC),
         ("0", "-0.00", NUMERIC),
@@ -63,6 +66,8 @@ def test_right_output_matches(expected, printed, matching):
         ("Type: isosceles\nBye", "Type: scalene\n¶Bye", TOLERANT),
         (" *\n**\n", "*\n**\n", TOLERANT),
         ("Sum: 5", "Number: ¶Sum: 5", Matching(ignore_prompts=False)),
+        ("Sum 5", "Sum 4\nSum 5\n", SOME),
+        ("Sum 5", "Total 5\n", SOME),
         ("Area 3.14", "Area 3.16", NUMERIC),
         ("Area 3.14", "Area nan", NUMERIC),
         ("Area 3.14", "Area 1e999", NUMERIC),
@@ -91,7 +96,9 @@ def test_a_recording_keeps_answers_and_drops_prompts(printed, recorded):
 
 @given(
     st.lists(st.sampled_from([*"ab1.,-*( \n\n¶¶:?>!\\", "Enter ", "1e9", "é"])).map("".join),
-    st.sampled_from([TOLERANT, EXACT, NUMERIC, REGEX, Matching("exact")]),
+    st.sampled_from(
+        [TOLERANT, EXACT, NUMERIC, REGEX, Matching(only_lines_with=("a",)), Matching("exact")]
+    ),
 )
 def test_output_always_matches_its_own_recording(printed, matching):
     assert matches(expectation(pieces(printed), matching), pieces(printed), matching)

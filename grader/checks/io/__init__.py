@@ -22,7 +22,7 @@ from grader.checks.io.matching import (
 from grader.checks.io.running import run_cases
 from grader.checks.trouble import not_built, suspects, trouble_in, with_causes
 from grader.model import Check, DiffLine, Location, Status, Verdict
-from grader.text import one_line, plural, shorten
+from grader.text import listed, one_line, plural, shorten
 from grader.toolchains.base import Build
 from grader.toolchains.trials import Facts
 from grader.toolchains.workbench import Workbench
@@ -143,7 +143,10 @@ def _mismatch(subject: str, pieces: Sequence[Piece], case: Case) -> str:
         "numeric": f"Numbers may be off by {case.matching.tolerance:g}.",
         "regex": "It must fit the pattern marked '-'.",
     }
-    return f"{subject} is not as expected. {how.get(case.matching.mode, '')}".strip()
+    said = [f"{subject} is not as expected.", how.get(case.matching.mode)]
+    if phrases := [f'"{one_line(phrase)}"' for phrase in case.matching.only_lines_with]:
+        said.append(f"Only the lines with {listed(phrases, 'or')} are compared here.")
+    return " ".join(filter(None, said))
 
 
 def _rows(expected: str | None, pieces: Sequence[Piece], matching: Matching) -> list[DiffLine]:
@@ -151,13 +154,16 @@ def _rows(expected: str | None, pieces: Sequence[Piece], matching: Matching) -> 
     if expected is None:
         return [diff.context(n, line) for n, line in enumerate(_lines(whole(pieces))[:2000], 1)]
     texts = [*[answers_only(pieces)] * matching.ignore_prompts, whole(pieces)]
+    right = matches(expected, pieces, matching)
     for rules in (matching, replace(matching, mode="exact")):
         key = functools.partial(line_key, rules)
         diffs = [diff.compare(_wanted(expected, t, matching), _lines(t), key) for t in texts]
-        rows = min(diffs, key=lambda rows: sum(row.mark != " " for row in rows))
-        if any(row.mark != " " for row in rows) or matches(expected, pieces, matching):
-            break
-    return rows
+        diffs.sort(key=lambda rows: sum(row.mark != " " for row in rows))
+        # Output that is wrong is never shown with no difference marked.
+        for rows in diffs:
+            if right or any(row.mark != " " for row in rows):
+                return rows
+    return diffs[0]
 
 
 def _wanted(expected: str, actual: str, matching: Matching) -> list[str]:

@@ -26,6 +26,11 @@ _MATCHING = {
         "description": "How output is compared. Default: tolerant, or numeric given a tolerance.",
     },
     "tolerance": TOLERANCE,
+    "only_lines_with": {
+        "type": "array",
+        "items": {"type": "string", "pattern": r"\w", "description": "Give a word or a number."},
+        "description": "Compare only the lines that hold one of these phrases. Default: all.",
+    },
     "prompts": {
         "type": "string",
         "enum": ["ignore", "compare"],
@@ -70,6 +75,7 @@ class Matching:
     mode: str = "tolerant"
     tolerance: float = 0.0
     ignore_prompts: bool = True
+    only_lines_with: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -171,4 +177,5 @@ def _matching(node: Node, check: Node) -> Matching:
     given = {key: owner.get(key) for owner in (check, node) for key in _MATCHING if key in owner}
     mode = given.get("match", "numeric" if "tolerance" in given else "tolerant")
     prompts = given.get("prompts", "compare" if mode == "exact" else "ignore")
-    return Matching(mode, given.get("tolerance", 1e-6), prompts == "ignore")
+    phrases = tuple(given.get("only_lines_with", ()))
+    return Matching(mode, given.get("tolerance", 1e-6), prompts == "ignore", phrases)

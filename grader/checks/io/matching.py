@@ -26,6 +26,7 @@ _REQUEST = (
 _ASKS = re.compile(rf"[:?>]\s*$|^\W*{_REQUEST}", re.I)
 _LIKELY_PROMPT = re.compile(rf"\b{_REQUEST}[^:?>\n]{{0,200}}[:?>\n]|\?".encode(), re.I)
 _LAST_PAUSE = re.compile(r"press (?:any key|enter|return)\b[^\n]{0,60}\s*\Z", re.I)
+_NUMBERED = re.compile(r"\s*\d+(?:[>:)]|st|nd|rd|th|\. \D)")
 _SENTENCE_END = re.compile(r"(?<=[.!])\s+(?=\S)")
 
 
@@ -93,8 +94,28 @@ def answers_only(pieces: Sequence[Piece]) -> str:
     return "".join(kept)
 
 
+def _counts(line: str, matching: Matching) -> bool:
+    """Whether a line holds one of the phrases, as whole words, or there are none."""
+
+    def spaced(text: str) -> str:
+        return f" {' '.join(_tokens(text.rstrip()))} "
+
+    phrases = matching.only_lines_with
+    return not phrases or any(spaced(phrase) in spaced(line) for phrase in phrases)
+
+
+def _compared(pieces: Sequence[Piece], matching: Matching) -> Sequence[Piece]:
+    def kept(text: str) -> str:
+        return "".join(line for line in text.splitlines(True) if _counts(line, matching))
+
+    if not matching.only_lines_with:
+        return pieces
+    return [Piece(kept(piece.answer), kept(piece.prompt)) for piece in pieces]
+
+
 def expectation(pieces: Sequence[Piece], matching: Matching) -> str:
     """The expected text that accepts this output, with no prompts where they are ignored."""
+    pieces = _compared(pieces, matching)
     literal = replace(matching, mode="exact") if matching.mode == "regex" else matching
     as_typed = "".join(p.answer + p.prompt + "\n" * bool(p.prompt) for p in pieces)
     texts = [*[answers_only(pieces)] * matching.ignore_prompts, whole(pieces)]
@@ -112,6 +133,8 @@ def _tokens(text: str) -> list[str]:
 
 def line_key(matching: Matching, line: str) -> Hashable:
     """Equal for lines that match, near enough to align a diff; () for a line that is ignored."""
+    if not _counts(line, matching):
+        return ()
     if matching.mode in ("exact", "regex"):
         return line
     if matching.mode == "tolerant":
@@ -121,6 +144,7 @@ def line_key(matching: Matching, line: str) -> Hashable:
 
 
 def matches(expected: str, pieces: Sequence[Piece], matching: Matching) -> bool:
+    pieces = _compared(pieces, matching)
     texts = [whole(pieces), *[answers_only(pieces)] * matching.ignore_prompts]
     if matching.mode == "regex":
         return any(re.fullmatch(expected.strip("\n"), text.strip(), re.M) for text in texts)
@@ -172,8 +196,9 @@ def _follows(wanted: Sequence[str], pieces: Sequence[Piece], matching: Matching)
             positions = step(positions, token)
             if not positions:
                 return False
-        # Any ending of a prompt may be left out, but not one that starts with a number.
-        left_early: set[int] = set()
+        # Any ending of a prompt may be left out, but not from a number, which may be an answer.
+        numbered = matching.ignore_prompts and _NUMBERED.match(piece.prompt)
+        left_early = set(positions) if numbered else set()
         for token in _tokens(piece.prompt):
             if matching.ignore_prompts and not token[-1].isdigit():
                 left_early |= positions
