@@ -1,18 +1,22 @@
 """Points from verdicts, and the student's view of a result. All pure functions."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from grader.model import Assignment, Check, CheckResult, Result, Status, Verdict
 
 
 def score_checks(
-    checks: Iterable[Check], verdicts: Mapping[str, Verdict]
+    checks: Sequence[Check], verdicts: Mapping[str, Verdict]
 ) -> tuple[CheckResult, ...]:
     """Put points on verdicts. A check whose prerequisite did not pass is skipped."""
     scored: dict[str, CheckResult] = {}
+    titles = {check.id: check.title for check in checks}
     for check in checks:
         verdict = verdicts[check.id]
+        if verdict.blocked_by in titles:
+            advice = f'Mend "{titles[verdict.blocked_by]}" first.'
+            verdict = replace(verdict, message=f"{verdict.message} {advice}")
         unmet = [scored[id] for id in check.requires if scored[id].status is not Status.PASSED]
         if unmet and verdict.status in (Status.PASSED, Status.FAILED):
             message = f'Not judged until "{unmet[0].title}" passes.'

@@ -10,6 +10,7 @@ model: ../reference/yahtzee/model.py
 classes:
   - {folder: ../fixtures/yahtzee/class, labels: ../fixtures/yahtzee/labels.yaml}
   - {folder: ../fixtures/yahtzee/class-2, labels: ../fixtures/yahtzee/labels-2.yaml}
+  - {folder: ../fixtures/yahtzee/class-3, labels: ../fixtures/yahtzee/labels-3.yaml}
 
 limits: {cpu_seconds: 1, memory_mb: 512}
 

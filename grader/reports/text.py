@@ -22,7 +22,8 @@ def render(result: Result, *, color: bool = False, replay: str | None = None) ->
     """`replay` is the start of the command that shows a case again, less the case's name."""
     graded = f": graded {listed(map(one_line, result.files))}" if result.files else ""
     lines = [_paint(f"{one_line(result.assignment)}{graded}", "bold", color), ""]
-    said = {check.message for check in result.checks}
+    # What explains a lost check is not repeated as something that cost nothing.
+    said = "\n".join(check.message for check in result.checks)
     if result.files:
         lines += _checks(result.checks, color, replay)
     notes = [note for note in result.notes if not (result.files and note in said)]

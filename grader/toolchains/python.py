@@ -29,11 +29,12 @@ folders = [sysconfig.get_path("stdlib"), sysconfig.get_config_var("LIBDIR")]
 print(json.dumps([sys.executable, platform.python_version(), sys.version_info >= (3, 9), folders]))
 """
 _CHECK_SYNTAX = """
-import json, sys
+import sys
 for name in sys.argv[1:]:
     try:
         compile(open(name, encoding="utf-8").read(), name, "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        import json
         said = getattr(error, "msg", None) or str(error) or "it is nested too deeply"
         print(json.dumps([name, getattr(error, "lineno", None) or 1, said]))
         break

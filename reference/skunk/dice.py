@@ -154,6 +154,11 @@ def _never_comes_up(
             return "always-doubles", f"The two dice were the same {among}. Draw each one apart."
     if missing and rolls >= _ROLLS_TO_MISS_A_PAIR:
         first, second = max(missing)
+        if len(missing) == 1 and first == second:
+            return (
+                "missing-face",
+                f"Two {first}s never came up {among}: one die never shows a {first}.",
+            )
         message = (
             f"A roll of {first} and {second} never came up {among}. Each die must run from 1 to 6, "
             "whatever the other shows."

@@ -41,7 +41,7 @@ class Game:
     def _judge_order(self, turn: Turn, previous: Player | None) -> Player:
         due = self.rules.after(previous)
         if turn.player is due:
-            if due is self.rules.players[-1]:
+            if previous:
                 self.ledger.held.add("turn-order")
         elif turn.player:
             when = f"After {previous.name} it is" if previous else "The game starts with"
@@ -64,9 +64,11 @@ class Game:
         elif turn.wins and turn.wins[0].total is not None and not readable:
             total = turn.wins[0].total
         if readable:
-            self._judge_points(turn, outcome, total)
+            self._judge_points(turn, outcome, standing, total)
             others = [s.total for s in self.standings.values() if s is not standing]
             for figure in turn.totals:
+                if _follows_from_wrong_points(turn, outcome, standing.total, figure.value):
+                    continue
                 before = judge_total(outcome, standing, others, figure.value, figure.line, ledger)
         ended_midway = left_early and not turn.points and "format" in ledger.held
         if not turn.rolls and (turn.points or following) and "dice" in ledger.held:
@@ -85,12 +87,14 @@ class Game:
             return False
         judge_wording(turn, player, outcome.worth, total, not following, self.rules, ledger)
         goes_on = self._judge_winning(turn, outcome, standing, total, following)
-        for other in self.standings.values():
-            other.skunked = player.name if outcome.rule == "skunk" else other.skunked
+        for other in self.standings.values() if outcome.rule == "skunk" else ():
+            other.skunked, other.after_any_skunk = player.name, True
         if outcome.rule == standing.rule == "skunk":
             # A second skunk shows nothing of what the first may have failed to wipe out.
             before = standing.started_on
-        self.standings[player.name] = Standing(total, outcome.rule, before, outcome.rolled)
+        self.standings[player.name] = Standing(
+            total, outcome.rule, before, outcome.rolled, "", standing.after_any_skunk, True
+        )
         return goes_on
 
     def _judge_rolls(self, turn: Turn, player: Player, before: float) -> tuple[Outcome, bool]:
@@ -137,7 +141,7 @@ class Game:
         check = "skunk" if shown == SKUNK and outcome.rule == "scoring" else outcome.rule
         self.ledger.broke(check, mistake, roll.line, message, roll_event(first, second))
 
-    def _judge_points(self, turn: Turn, outcome: Outcome, total: float) -> None:
+    def _judge_points(self, turn: Turn, outcome: Outcome, standing: Standing, total: float) -> None:
         for figure in turn.points:
             if figure.value == outcome.worth:
                 continue
@@ -148,10 +152,18 @@ class Game:
                 parts = " + ".join(str(roll.first + roll.second) for roll in turn.rolls[:30])
                 message = f"{name} rolled {parts}, so his turn is worth {outcome.worth}. {printed}"
                 mistake = "turn-shows-total" if shows_total else "wrong-turn-points"
-                low = figure.value < outcome.worth and total == figure.value
-                implies = [undercount(outcome.count)] * low
+                implies = []
+                if _follows_from_wrong_points(turn, outcome, standing.total, total):
+                    low = figure.value < outcome.worth
+                    implies = ["wrong-total", *[undercount(outcome.count)] * low]
                 self.ledger.broke(
-                    "scoring", mistake, figure.line, message, expected, implies=implies
+                    "scoring",
+                    mistake,
+                    figure.line,
+                    message,
+                    expected,
+                    implies=implies,
+                    rivals=standing.lingering(figure.value),
                 )
             else:
                 message = f"{name} rolled {_ONES[outcome.rule]}, so his turn is worth 0. {printed}"
@@ -268,6 +280,8 @@ class Game:
         for win in turn.wins:
             if total < target:
                 message = f"{name} has {total} points, and it takes {target} to win."
+                if win.total not in (None, total):
+                    message += f" Your program says that he won with {win.total}."
                 expected = Event("total", {"total": total})
                 ledger.broke(
                     "winning", "wins-early", win.line, message, expected, excused_by=excuses
@@ -342,6 +356,12 @@ class Game:
         excuses = {"dice", *earlier} - {"format", "turn-order", check} if check == "winning" else ()
         line = len(self.run.lines) + 1
         self.ledger.broke(check, None, line, message, change="missing", excused_by=excuses)
+
+
+def _follows_from_wrong_points(turn: Turn, outcome: Outcome, before: float, total: float) -> bool:
+    """Whether a total is wrong only because the turn's wrong points were added to it."""
+    wrong = [figure.value for figure in turn.points if figure.value != outcome.worth]
+    return outcome.rule == "scoring" and bool(wrong) and total == before + wrong[0]
 
 
 def _value_in_other_words(roll: Roll, outcome: Outcome, before: float) -> float | str | None:

@@ -1,8 +1,8 @@
 """Everything that the referee has seen of one program."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
 
 from grader.plugin import Event, Finding
 
@@ -17,6 +17,7 @@ _TITLES = {
     "wrong-turn-points": "A turn's points are not the sum of its rolls",
     "turn-shows-total": "The total is shown as the turn's points",
     "wrong-total": "The total is not the old total plus the turn's points",
+    "wrong-start": "A total does not start at 0",
     "total-forgotten": "The total is not carried from turn to turn",
     "total-shared": "The players share a total",
     "total-lags": "The total is shown before the turn is added",
@@ -30,6 +31,7 @@ _TITLES = {
     "skunk-keeps-points": "Two 1s do not cancel the turn's points",
     "no-reset": "Two 1s do not wipe out the total",
     "reset-not-kept": "The total comes back after a skunk",
+    "skunk-lingers": "A skunk goes on wiping out points in later turns",
     "wipes-others": "A skunk wipes out another player's total",
     "plays-on": "Play goes on after a player has won",
     "exact-target": "Exactly {target} does not win",
@@ -41,6 +43,14 @@ _TITLES = {
     "missing-line": "A line is missing",
     "stray-line": "A line is repeated or out of order",
 }
+
+
+class Rival(NamedTuple):
+    """Another cause that would give the same wrong line."""
+
+    check: str
+    mistake: str
+    why: str
 
 
 @dataclass
@@ -68,10 +78,23 @@ class Ledger:
         change: Literal["wrong", "missing"] = "wrong",
         excused_by: Collection[str] = (),
         implies: Collection[str] = (),
+        rivals: Sequence[Rival] = (),
     ) -> None:
         title = _TITLES[mistake].format(player=player, target=self.target) if mistake else None
         finding = Finding(check, False, self.case, line, message, mistake, title, expected, change)
-        self.slips.append(Slip(finding, excused_by, implies))
+        readings = [
+            replace(
+                finding,
+                check=rival.check,
+                mistake=rival.mistake,
+                mistake_title=_TITLES[rival.mistake],
+                message=f"{message} {rival.why}",
+            )
+            for rival in rivals
+        ]
+        # Wrong sums can give any number, so they explain more than a later rule can.
+        others = [Slip(other, ["scoring"]) for other in readings]
+        self.slips.append(Slip(finding, excused_by, implies, others))
 
     def facts(self) -> set[str]:
         """Each total at or past the target at which the program itself does not count a win."""

@@ -129,8 +129,6 @@ class Referee:
                 needed, near = f"a turn of {player.name}'s {what}", [player.check]
         blocker = next((c for c in (*near, *_BLOCKERS, *sorted(broken)) if c in broken), None)
         message = f"To judge this, the grader needs to see {needed}, and never did."
-        if blocker:
-            message += f" Mend '{blocker}' first."
         return Finding(check, None, message=message, blocked_by=blocker)
 
 

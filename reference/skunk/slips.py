@@ -8,11 +8,12 @@ from grader.plugin import Finding
 
 # Mistakes after which the printed total is not the one that the program goes by.
 TOTAL_NOT_REAL = frozenset({"total-forgotten", "total-shared", "total-lags"})
-TOTAL_MISTAKES = TOTAL_NOT_REAL | {"wrong-total"}
+TOTAL_MISTAKES = TOTAL_NOT_REAL | {"wrong-total", "wrong-start"}
 # Causes come first: a slip is excused only by a mistake under an earlier check.
 _CAUSES_FIRST = ("dice", "scoring", "single-one", "skunk", "winning")
 # A wrong sum can fit one of these patterns by chance, so a pattern must be this common to count.
 _SHARE_FOR_A_PATTERN = 0.3
+_FEWEST_FOR_A_PATTERN = 3
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Slip:
     excused_by: Collection[str] = ()
     # What it shows about the program, beyond its mistake, that may excuse later slips.
     implies: Collection[str] = ()
+    # Other readings of it. One is taken if it fits every slip with this mistake.
+    rivals: Sequence["Slip"] = ()
 
 
 def undercount(rolls: int) -> str:
@@ -29,8 +32,20 @@ def undercount(rolls: int) -> str:
     return "undercounts one roll" if rolls == 1 else "undercounts several rolls"
 
 
+def _reread(slips: Sequence[Slip]) -> list[Slip]:
+    counts = Counter(slip.finding.mistake for slip in slips)
+    fits = Counter((s.finding.mistake, rival.finding.mistake) for s in slips for rival in s.rivals)
+    reread = []
+    for slip in slips:
+        mistake = slip.finding.mistake
+        fitting = (r for r in slip.rivals if fits[mistake, r.finding.mistake] == counts[mistake])
+        reread.append(next(fitting, slip) if counts[mistake] >= _FEWEST_FOR_A_PATTERN else slip)
+    return reread
+
+
 def charged(slips: Sequence[Slip], known: Collection[str]) -> list[Finding]:
     """The slips that nothing else explains. `known` holds facts already established."""
+    slips = _reread(slips)
     established = set(known)
     findings: list[Finding] = []
     checks = dict.fromkeys([*_CAUSES_FIRST, *(slip.finding.check for slip in slips)])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from grader.plugin import Event
 
-from .ledger import Ledger
+from .ledger import Ledger, Rival
 from .rules import Player
 from .slips import TOTAL_MISTAKES, TOTAL_NOT_REAL, undercount
 
@@ -21,10 +21,21 @@ class Standing:
     rolled: int = 0
     # Who has had a skunk since his last turn.
     skunked: str = ""
+    after_any_skunk: bool = False
+    has_played: bool = False
+
+    def lingering(self, shown: float) -> list[Rival]:
+        """A 0 that an earlier skunk may have caused."""
+        why = "This happens only after a skunk, so something that a skunk sets is never set back."
+        return [Rival("skunk", "skunk-lingers", why)] * (self.after_any_skunk and shown == 0)
 
     def doubts(self) -> set[str]:
         """The mistakes that, if the program has them, make this total untrustworthy."""
         doubts = set(TOTAL_NOT_REAL)
+        if not self.has_played:
+            doubts.add("wrong-start")
+        if self.after_any_skunk:
+            doubts.add("skunk-lingers")
         if self.skunked:
             doubts.add("wipes-others")
         if self.rule != "scoring":
@@ -89,7 +100,13 @@ def judge_total(
             excuses |= {"one-wipes-total"}
         ledger.broke(check, mistake, line, f"{message} {why}", expected, excused_by=excuses)
         return assumed
+    rivals = standing.lingering(shown)
+    if not standing.has_played:
+        rivals.append(Rival("scoring", "wrong-start", "Check that his total starts at 0."))
     if outcome.rule == "single-one":
+        if shown and shown in others:
+            why = "That is another player's total: check which variable is his."
+            rivals.insert(0, Rival("scoring", "total-shared", why))
         ledger.broke(
             "single-one",
             "one-changes-total",
@@ -98,6 +115,7 @@ def judge_total(
             expected,
             excused_by=_real_total_excuses(shown, standing, others),
             implies=["one-wipes-total"] * (shown == 0),
+            rivals=rivals,
         )
         return before
     mistake = "wrong-total"
@@ -108,7 +126,7 @@ def judge_total(
     elif assumed in others:
         mistake = "total-shared"
     implies = [undercount(outcome.count)] if shown < right else []
-    ledger.broke("scoring", mistake, line, message, expected, implies=implies)
+    ledger.broke("scoring", mistake, line, message, expected, implies=implies, rivals=rivals)
     return before
 
 

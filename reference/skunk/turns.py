@@ -106,11 +106,16 @@ class TurnReader:
         elif event.name == "win":
             turn.wins.append(Win(number, player, fields["total"]))
         else:
-            named = self._gist(line.rest).players if line.rest else ()
-            on_scoreboard = named and (named != (turn.player,) or turn.totals)
-            under_name = self._announced and self._announced[0] == number - 1 and turn.totals
-            if not (on_scoreboard or under_name):
+            if not self._is_on_scoreboard(number, line, turn):
                 turn.totals.append(Figure(number, fields["total"]))
+
+    def _is_on_scoreboard(self, number: int, line: Line, turn: Turn) -> bool:
+        """Whether a total in the sample's words is labelled as someone's, and is not the turn's."""
+        named = self._gist(line.rest).players if line.rest else ()
+        if turn.totals:
+            return bool(named or (self._announced and self._announced[0] == number - 1))
+        label = line.text.lower().partition("total")[0]
+        return len(named) == 1 and named[0] is not turn.player and named[0].name.lower() in label
 
     def _take_other(self, number: int, gist: Gist) -> None:
         turn = self._turns[-1] if self._turns else None

@@ -48,7 +48,9 @@ def test_after_twenty_resumes_the_rest_count_as_wrong():
 
 def test_state_kept_between_calls_shows():
     body = "static int score; if (hasGroup(dice, 5)) score = 50; return score;"
-    assert list(lost(with_five(body))) == ["five-of-a-kind"]
+    assert {id: c.mistake for id, c in lost(with_five(body)).items()} == {
+        "five-of-a-kind": "keeps-state"
+    }
 
 
 def test_a_likely_cause_is_given_only_to_the_function_that_holds_it():

@@ -12,7 +12,7 @@ from tests.support import FIXTURES
 LABELLED = [
     pytest.param(name, FIXTURES / name / f"class{suffix}" / folder, label, id=f"{name}/{folder}")
     for name in ("skunk", "yahtzee")
-    for suffix in ("", "-2")
+    for suffix in ("", "-2", "-3")
     for folder, label in yaml.safe_load(
         (FIXTURES / name / f"labels{suffix}.yaml").read_text()
     ).items()
@@ -25,7 +25,7 @@ def assert_label(name, folder, label):
     assert result.complete, result.attention
     failed = lost(result)
     said = {id: check.message for id, check in failed.items()}
-    assert set(label["loses"]) <= set(failed) <= {*label["loses"], *label["may_lose"]}, said
+    assert set(label["loses"]) <= set(failed) <= {*label["loses"], *label.get("may_lose", ())}, said
     return result
 
 

@@ -15,7 +15,7 @@ STRUCTURE = {
     "no-globals",
 }
 FAIR_DICE = ["plain", "scaled", "shifted", "spare", "rejected", "own", "one-draw", "sorted"]
-SAME_WORDS = ["sample", "chatty", "coloured", "paused", "split"]
+SAME_WORDS = ["sample", "chatty", "coloured", "paused", "split", "inline-board", "next-up"]
 OTHER_WORDS = ["terse", "story", "labelled", "one-line", "spanish"]
 BUGS = {
     "turn-order": ["curly-starts", "moe-called-larry"],
@@ -29,6 +29,7 @@ BUGS = {
     ],
     "scoring": [
         *("roll-shows-running", "added-twice", "turn-shows-total", "shared-total", "total-lags"),
+        *("starts-at-one", "larry-starts-anywhere", "moe-uses-larrys-total"),
     ],
     "single-one": [
         "second-die-unchecked",
@@ -39,6 +40,7 @@ BUGS = {
     "skunk": [
         *("no-reset", "reset-only-printed", "wipes-everyone", "negative-skunk", "crash-on-skunk"),
         *("curly-third-skunk-missed", "moe-skunk-missed", "rolls-on-after-skunk", "exit-on-skunk"),
+        "skunk-flag-never-cleared",
     ],
     "winning": [
         *("target-99", "target-101", "larry-past-exact", "larry-wins-99", "announces-100"),

@@ -97,6 +97,8 @@ void sayTotal(int who, int total, const int totals[])
     else if (SAY("labelled")) printf("Game total: %d\n", total);
     else if (SAY("spanish")) printf("Llevas %d\n", total);
     else if (SAY("one-line")) printf("Larry %d | Curly %d | Moe %d\n", totals[0], totals[1], totals[2]);
+    else if (SAY("inline-board")) printf("Total points = %d [Larry %d | Curly %d] Next: %s\n", total, totals[0], totals[1], NAMES[(who + 1) % 3]);
+    else if (SAY("next-up")) printf("Total points = %d. Over to %s!\n", total, NAMES[(who + 1) % 3]);
     else printf("Total points = %d\n\n", total);
     if (BUG("two-totals")) printf("Total points = %d\n", total + 1);
     if (SAY("chatty")) printf("Scores: Larry %d, Curly %d, Moe %d\n%s needs %d more to win\nPassing the dice to %s\n",
@@ -117,6 +119,9 @@ void sayWin(int who, int total)
 int main()
 {
     int totals[3] = {0, 0, 0};
+    bool skunked = false;
+    if (BUG("starts-at-one")) totals[0] = totals[1] = totals[2] = 1;
+    if (BUG("larry-starts-anywhere")) totals[LARRY] = -16843010;
     int target = BUG("target-99") ? 99 : BUG("target-101") ? 101 : 100;
     srand(time(0));
     if (SAY("chatty"))
@@ -124,7 +129,7 @@ int main()
                "Larry rolls 1 time.\nCurly rolls 3 times.\nMoe rolls until he wins.\nThe first to 100 points wins.\n");
     for (int turn = BUG("curly-starts"); ; turn++) {
         int who = turn % 3, points = 0, a = 0, b = 0, ones = 0;
-        int &total = totals[BUG("shared-total") ? 0 : who];
+        int &total = totals[BUG("shared-total") || (BUG("moe-uses-larrys-total") && who == MOE) ? 0 : who];
         if (BUG("total-forgotten") || (BUG("curly-total-forgotten") && who == CURLY)) total = 0;
         int before = total, most = who == LARRY ? 1 : who == CURLY ? 3 : 1000;
         if (BUG("curly-twice") && who == CURLY) most = 2;
@@ -160,6 +165,8 @@ int main()
         if (ones == 2 && BUG("wipes-everyone")) totals[0] = totals[1] = totals[2] = 0;
         if (ones == 1 && (BUG("one-wipes") || (BUG("larry-one-wipes") && who == LARRY))) total = 0;
         total += points;
+        skunked = skunked || ones == 2;
+        if (BUG("skunk-flag-never-cleared") && skunked && who == LARRY) total = 0;
         if (BUG("added-twice") && who == LARRY) total += points;
         if (BUG("negative-skunk") && ones == 2) total = -before;
         sayPoints(who, BUG("turn-shows-total") ? total : points);

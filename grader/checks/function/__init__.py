@@ -6,7 +6,7 @@ from dataclasses import replace
 from grader import diff
 from grader.checks.base import Judgement, Replay
 from grader.checks.function import messages
-from grader.checks.function.calling import Calls, call_all
+from grader.checks.function.calling import Calls, answer_alone, call_all
 from grader.checks.function.config import SCHEMA, Misconception, load
 from grader.checks.function.tables import Table, table_of
 from grader.checks.trouble import not_built, suspects, with_causes
@@ -44,7 +44,7 @@ def judge(checks: Sequence[Check], bench: Workbench) -> Judgement:
             said = build.uncallable.get(index, "")
             judgement.verdicts[check.id] = messages.uncallable(signature, said, bench, required)
             continue
-        verdict, misconception = _verdict(table_of(check.config), calls, build, bench)
+        verdict, misconception = _verdict(table_of(check.config), index, calls, build, bench)
         failed = verdict.status is Status.FAILED
         causes = suspects(bench, build, calls.runs, failed)
         judgement.notes += [cause.message for cause in causes]
@@ -62,7 +62,7 @@ def judge(checks: Sequence[Check], bench: Workbench) -> Judgement:
 
 
 def _verdict(
-    table: Table, calls: Calls, build: Build, bench: Workbench
+    table: Table, index: int, calls: Calls, build: Build, bench: Workbench
 ) -> tuple[Verdict, Misconception | None]:
     config = table.config
     wrong = table.wrong(table.answers(), calls.answers)
@@ -91,6 +91,14 @@ def _verdict(
     elif calls.failures:
         trouble = messages.trouble_of(calls, first_failure, build, bench)
         mistake, title = trouble.mistake, f"{name}: {trouble.title.lower()}"
+    elif wrong[0] and calls.answers[wrong[0]] != answer_alone(
+        bench, build, index, table.calls[wrong[0]]
+    ):
+        mistake, title = "keeps-state", f"{name} keeps something from earlier calls"
+        lines[-1] += (
+            " Made alone, that call gives another answer, so something is left over from the calls"
+            " before it. Look for a global or static variable, or one that is never given a value."
+        )
     elif len(set(calls.answers)) == 1 < len(set(table.answers())):
         mistake, title = "constant", f"{name} always gives the same answer"
         lines[-1] += " It gives the same answer whatever it is given."

@@ -58,6 +58,12 @@ def call_all(bench: Workbench, build: Build, tables: Mapping[int, Table]) -> dic
     return made
 
 
+def answer_alone(bench: Workbench, build: Build, function: int, call: str) -> str:
+    """What a call gives when no other has been made before it."""
+    facts = _run_all(bench, build, [Trial(function=function, calls=_payload([call]))])[0]
+    return facts.answers.decode(errors="replace").partition("\n")[0]
+
+
 def _guard_step(table: Table) -> int:
     if all(p.type.container != "array" for p in table.config.signature.parameters):
         return 0

@@ -181,5 +181,11 @@ def replay(checks: Sequence[Check], bench: Workbench, name: str) -> Replay | Non
         if finding.held is False and finding.case == name and finding.check in rules
     ]
     remarks = [f"Line {f.line}: {visible(f.message)}" for f in sorted(broken, key=lambda f: f.line)]
-    rows = evidence.whole(broken, played.texts, match.game)
-    return Replay(name, played.case.about, rows, tuple(remarks))
+    rows, about = evidence.whole(broken, played.texts, match.game), played.case.about
+    shown = [value for group in match.opening_draws(played)[:5] for value in group]
+    scripted = played.case.draws[: len(shown)]
+    if sorted(shown[: len(scripted)]) != sorted(scripted):
+        about = (
+            "Your program draws its values in its own way, so this run does not follow a script."
+        )
+    return Replay(name, about, rows, tuple(remarks))

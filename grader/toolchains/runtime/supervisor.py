@@ -3,7 +3,7 @@
 It uses the standard library alone. trials.py and wire.py have the formats.
 """
 
-import __future__
+from __future__ import annotations
 
 import ast
 import atexit
@@ -21,7 +21,11 @@ import struct
 import sys
 import time
 from types import FrameType, ModuleType
-from typing import Any, BinaryIO, NoReturn
+
+# Importing typing would add a fifth to the time that each start takes.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, BinaryIO, NoReturn
 
 MASK = 2**64 - 1
 MAX_READS = 4096
@@ -71,7 +75,7 @@ def encode(value: Any) -> str:
 class Keyboard(io.TextIOWrapper):
     """Standard input that records how much had been printed at each read."""
 
-    trial: "Trial"
+    trial: Trial
     reads_at_end = 0
 
     def _mark(self) -> None:
@@ -89,7 +93,7 @@ class Keyboard(io.TextIOWrapper):
             self.trial.end("end-of-input")
         return line
 
-    def read(self, size: "int | None" = -1, /) -> str:
+    def read(self, size: int | None = -1, /) -> str:
         self._mark()
         return super().read(size)
 
@@ -236,7 +240,7 @@ def parse(file: str) -> ast.Module:
 def run_program(file: str) -> None:
     module = sys.modules["__main__"] = ModuleType("__main__")
     vars(module).update(__file__=file, __builtins__=builtins)
-    exec(compile(parse(file), file, "exec"), vars(module))
+    exec(compile(parse(file), file, "exec", dont_inherit=True), vars(module))
 
 
 def mentioned(node: ast.AST) -> set[str]:
@@ -252,10 +256,10 @@ def quiet_statements(body: list[ast.stmt]) -> list[ast.stmt]:
     return [s for s in body if isinstance(s, DEFINITIONS) or not mentioned(s) & asking]
 
 
-def load_definitions(file: str, seconds: float) -> "tuple[dict[str, Any], BaseException | None]":
+def load_definitions(file: str, seconds: float) -> tuple[dict[str, Any], BaseException | None]:
     """Run a file for its functions, passing over any loose statement that fails or hangs."""
 
-    def give_up(number: int, frame: "FrameType | None") -> None:
+    def give_up(number: int, frame: FrameType | None) -> None:
         raise KeyboardInterrupt
 
     module = sys.modules["submission"] = ModuleType("submission")
@@ -266,7 +270,7 @@ def load_definitions(file: str, seconds: float) -> "tuple[dict[str, Any], BaseEx
     for statement in quiet_statements(parse(file).body):
         try:
             signal.setitimer(signal.ITIMER_PROF, seconds, 0.01)
-            exec(compile(ast.Module([statement], []), file, "exec", flags), names)
+            exec(compile(ast.Module([statement], []), file, "exec", flags, True), names)
         except BaseException as error:
             signal.setitimer(signal.ITIMER_PROF, 0)
             if isinstance(error, KeyboardInterrupt):
@@ -274,8 +278,8 @@ def load_definitions(file: str, seconds: float) -> "tuple[dict[str, Any], BaseEx
             elif isinstance(error, ModuleNotFoundError):
                 missing_module = missing_module or error
         signal.setitimer(signal.ITIMER_PROF, 0)
-        if names.get("annotations") is __future__.annotations:
-            flags = __future__.annotations.compiler_flag
+        if isinstance(statement, ast.ImportFrom) and statement.module == "__future__":
+            flags |= getattr(names.get("annotations"), "compiler_flag", 0)
         if isinstance(statement, ast.FunctionDef) and statement.name in names:
             functions[statement.name] = names[statement.name]
         # Trying a function out as `total = total(prices)` must not lose it.
@@ -290,8 +294,8 @@ def scratch_file() -> int:
     return descriptor
 
 
-def await_trial(child: int, shared: mmap.mmap, wall_seconds: float) -> "tuple[Any, ...]":
-    def too_long(number: int, frame: "FrameType | None") -> None:
+def await_trial(child: int, shared: mmap.mmap, wall_seconds: float) -> tuple[Any, ...]:
+    def too_long(number: int, frame: FrameType | None) -> None:
         raise TimeoutError
 
     signal.signal(signal.SIGALRM, too_long)
