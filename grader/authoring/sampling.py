@@ -147,8 +147,13 @@ def sample_program(bench: Workbench, build: Build) -> list[dict[str, Any]]:
             if cases:
                 return cases
     for streams in _streams(pools):
-        found = (_shortest_input(lines, bench, build) for lines in streams)
-        texts = list(dict.fromkeys(text for text in found if text is not None))
+        whole_runs = _run_on(streams, bench, build)
+        found = (
+            _shortest_input(lines, full, bench, build)
+            for lines, full in zip(streams, whole_runs, strict=False)
+            if _ends_well(full)
+        )
+        texts = list(dict.fromkeys(found))
         if texts:
             return [{"stdin": text} if text else {} for text in texts]
     return []
@@ -179,17 +184,21 @@ def _ends_well(facts: Facts) -> bool:
     return facts.ending == "exit" and not facts.code and bool(facts.stdout.strip())
 
 
-def _shortest_input(lines: Sequence[str], bench: Workbench, build: Build) -> str | None:
+def _typed(lines: Sequence[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _run_on(inputs: Sequence[Sequence[str]], bench: Workbench, build: Build) -> list[Facts]:
+    trials = [Trial(stdin=_typed(lines).encode()) for lines in inputs]
+    return bench.run(build, trials, patience=Patience(len(trials), len(trials)))
+
+
+def _shortest_input(lines: Sequence[str], full: Facts, bench: Workbench, build: Build) -> str:
     """The lines that the program reads. One that reads to the end is given a few."""
-    texts = ["".join(f"{line}\n" for line in lines[:count]) for count in range(len(lines) + 1)]
-    full = bench.run(build, [Trial(stdin=texts[-1].encode())])[0]
-    if not _ends_well(full):
-        return None
-    trials = [Trial(stdin=text.encode()) for text in texts[:-1]]
-    runs = bench.run(build, trials, patience=Patience(len(trials), len(trials)))
+    runs = _run_on([lines[:count] for count in range(len(lines))], bench, build)
     needed = len(runs)
     while needed and _ends_well(runs[needed - 1]) and runs[needed - 1].stdout == full.stdout:
         needed -= 1
     if needed >= _MOST_LINES - 1 and _ends_well(runs[3]):
         needed = 3
-    return texts[needed]
+    return _typed(lines[:needed])

@@ -63,6 +63,7 @@ def test_fresh_input_finds_a_branch_that_no_case_is_near(course):
     assert "print(min(n, n))" in said.partition("These bugs")[0]
 
 
+@pytest.mark.slow
 def test_a_difference_within_the_tolerance_is_none_and_hangs_are_caught(course):
     solution = """
         #include <stdio.h>

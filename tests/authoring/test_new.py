@@ -98,6 +98,7 @@ def test_a_program_gets_recorded_cases_in_a_short_spec(course, source, first):
     assert (course.folder / "specs" / lines[0].partition("$schema=")[2]).is_file()
 
 
+@pytest.mark.slow
 def test_a_program_that_takes_no_sample_gets_a_spec_to_finish(course):
     course.write("lab.py", "import json\nprint(json.loads(input())['a'])")
     assert "No sample input suited" in course.run("new", "lab", "--from", "lab.py")

@@ -112,6 +112,7 @@ def test_a_solution_that_fails_changes_nothing(course, solution, spec, words):
     assert course.snapshot() == before
 
 
+@pytest.mark.slow
 def test_it_records_a_transcript(course):
     course.run("new", "--copy", "skunk")
     file = "fixtures/skunk/transcripts.yaml"

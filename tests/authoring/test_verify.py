@@ -67,6 +67,7 @@ def test_the_solution_must_get_full_marks(course):
     assert "name the model solution" in course.run("verify", "lab.yaml", status=2)
 
 
+@pytest.mark.slow
 def test_a_row_must_agree_with_the_model(course):
     spec = without_classes(course, "yahtzee")
     course.replace("fixtures/yahtzee/scores.yaml", "5]], returns: 18", "5]], returns: 9")
@@ -75,6 +76,7 @@ def test_a_row_must_agree_with_the_model(course):
     assert "threeOfAKind({3, 3, 3, 4, 5}) gives 9; the model gives 18." in said
 
 
+@pytest.mark.slow
 def test_a_transcript_must_agree_with_the_model_and_the_solution(course):
     spec = without_classes(course, "skunk")
     course.replace("fixtures/skunk/transcripts.yaml", "game with 104", "game with 105")

@@ -108,6 +108,10 @@ def test_a_program_ends_as_it_would_at_home():
     assert prints(source, "late\nlast") == {}
 
 
+def test_annotations_are_evaluated_as_usual():
+    assert prints("def f(x: int): pass\nprint(f.__annotations__['x'] is int)", "True") == {}
+
+
 def test_every_run_is_the_same():
     source = "import random, time\nprint({*'abcdefgh'}, random.random(), time.time())"
     runs = [
