@@ -125,12 +125,12 @@ def _io_probe(checks: Sequence[Check], bench: Workbench) -> _IoProbe:
                 int(min(max(variety.number(d), old.span[0]), old.span[1])) for d in old.draws
             ),
             stdin=variety.lines(old.stdin, typed),
-            arguments=tuple(map(variety.text, old.arguments)),
+            arguments=variety.arguments(old.arguments),
             files={name: variety.lines(text, [text]) for name, text in old.files.items()},
             seed=_FIRST_SEED + number,
         )
         # With no input at all, only the seed can vary.
-        key = _describe(case) if case.stdin or case.arguments else str(number)
+        key = _describe(case) if old.stdin or old.arguments else str(number)
         fresh[key + repr(case.matching)] = case, config
     cases, configs = zip(
         *sorted(fresh.values(), key=lambda row: len(_describe(row[0]))), strict=True

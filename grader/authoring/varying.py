@@ -100,6 +100,13 @@ class Variety:
             lines = self.chance.choice((lines, lines, self._reshaped(lines, other)))
         return "".join(f"{line}\n" for line in self.text("\n".join(lines)).split("\n") if lines)
 
+    def arguments(self, old: Sequence[str]) -> tuple[str, ...]:
+        """Now and then there is one too many or too few."""
+        words = list(old)
+        if words and self.chance.random() < 0.2:
+            words = self.chance.choice((words[:-1], words + words[-1:]))
+        return tuple(map(self.text, words))
+
     def _reshaped(self, items: list[Any], other: list[Any]) -> list[Any]:
         chance = self.chance
         at = chance.randrange(len(items) + 1)

@@ -81,6 +81,17 @@ def test_a_difference_within_the_tolerance_is_none_and_hangs_are_caught(course):
     assert "0 survived, 3 with no difference seen" in said
 
 
+def test_fresh_input_tries_the_wrong_number_of_arguments(course):
+    solution = """
+        #include <stdio.h>
+        int main(int argc, char **argv) {
+            if (argc != 2) puts("One word, please.");
+        }
+        """
+    course.lab(solution, "checks: [{id: a, kind: io, cases: [{args: [x], stdout: ''}]}]", "c")
+    assert "if (argc != 2)\n" in survivors(course.run("audit", "lab.yaml", status=1))
+
+
 def test_the_solution_must_be_right_first(course):
     course.lab(FEE.replace("9", "8"), CHECK)
     assert "does not pass 'fee'" in course.run("audit", "lab.yaml", status=2)

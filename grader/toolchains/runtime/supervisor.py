@@ -156,6 +156,8 @@ class Trial:
     def end(self, ending: str, code: int = 0, detail: str = "") -> NoReturn:
         signal.setitimer(signal.ITIMER_PROF, 0)
         try:
+            # Flushing a flood would ring its handler again, without end.
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
             sys.stdout.flush()
         except OSError:
             ending = "flood"
