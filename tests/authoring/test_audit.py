@@ -42,6 +42,7 @@ def test_a_missed_boundary_is_reported_then_waived_then_caught(course):
     assert "lab.yaml:14: no mutant of fee makes this change" in said
 
 
+@pytest.mark.slow
 def test_a_function_or_a_check_that_nothing_tries_is_reported(course):
     structure = "  - {id: tidy, kind: structure, forbid: [loop]}\n"
     course.lab(FEE + "def tax(n):\n        return -n", CHECK.replace("[40]", "[18]") + structure)
@@ -81,6 +82,7 @@ def test_a_difference_within_the_tolerance_is_none_and_hangs_are_caught(course):
     assert "0 survived, 3 with no difference seen" in said
 
 
+@pytest.mark.slow
 def test_fresh_input_tries_the_wrong_number_of_arguments(course):
     solution = """
         #include <stdio.h>
