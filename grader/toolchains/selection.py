@@ -2,7 +2,8 @@
 
 A program is a file with `main` (in Python, one that no other imports), with the files it includes
 and the other sources that it needs. Of several, the one to grade is that whose name matches the
-spec's `files`, and then that which holds most of the assignment's landmarks.
+spec's `files`, then that which holds most of the assignment's landmarks, and then one that is not
+named as a spare copy.
 """
 
 import fnmatch
@@ -31,6 +32,7 @@ _LOOKS_LIKE = {
 # Source code under a name that is wrong for the language, but not for a document.
 _PLAIN_SUFFIXES = {"native": ("", ".txt", ".c", ".cpp", ".h"), "python": ("", ".txt")}
 _DEFINITION = re.compile(r"^[\w:<>&* \t]*?([\w:~]+)\s*\([^;{}]*\)[^;{}]*\{", re.MULTILINE)
+_SPARE = re.compile(r"(?<![a-z])(?:old|backup|bak|copy)(?![a-z])", re.IGNORECASE)
 _NOT_NAMES = {"if", "for", "while", "switch", "catch"}
 
 
@@ -63,13 +65,13 @@ def select(
     distinct = {tuple(texts[path] for path in paths): paths for paths in reversed(programs)}
     programs = sorted(distinct.values())
 
-    def merit(paths: list[str]) -> tuple[bool, int]:
+    def merit(paths: list[str]) -> tuple[bool, int, bool]:
         name = PurePosixPath(paths[0]).name.lower()
         sources = {path: texts[path] for path in paths}
         named = any(fnmatch.fnmatch(name, pattern.lower()) for pattern in preferred)
-        return named, _landmarks_in(sources, landmarks, language)
+        return named, _landmarks_in(sources, landmarks, language), not _SPARE.search(paths[0])
 
-    merits = [merit(paths) for paths in programs] if len(programs) > 1 else [(True, 0)]
+    merits = [merit(paths) for paths in programs] if len(programs) > 1 else [(True, 0, True)]
     best = [paths for paths, earned in zip(programs, merits, strict=True) if earned == max(merits)]
     if len(best) > 1:
         tied = listed(one_line(paths[0]) for paths in best)

@@ -125,7 +125,11 @@ class Referee:
         for player in self._rules.players:
             if check in (player.check, player.stop_check):
                 stopping = check == player.stop_check and player.rolls != 1
-                what = "in which he reaches the target" if stopping else "with all of its rolls"
+                what = (
+                    "in which he stops on reaching the target"
+                    if stopping
+                    else "with all of its rolls"
+                )
                 needed, near = f"a turn of {player.name}'s {what}", [player.check]
         blocker = next((c for c in (*near, *_BLOCKERS, *sorted(broken)) if c in broken), None)
         message = f"To judge this, the grader needs to see {needed}, and never did."

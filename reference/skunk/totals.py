@@ -23,6 +23,8 @@ class Standing:
     skunked: str = ""
     after_any_skunk: bool = False
     has_played: bool = False
+    # False if his last turn had no total line, so that the next one speaks for both.
+    was_shown: bool = True
 
     def lingering(self, shown: float) -> list[Rival]:
         """A 0 that an earlier skunk may have caused."""
@@ -58,6 +60,10 @@ class Outcome:
     def worth(self) -> int:
         return self.rolled if self.rule == "scoring" else 0
 
+    @property
+    def ones(self) -> str:
+        return "two 1s" if self.rule == "skunk" else "a single 1"
+
     def total_after(self, before: float) -> float:
         return 0 if self.rule == "skunk" else before + self.worth
 
@@ -77,13 +83,16 @@ def judge_total(
         # A rule about losing points is seen at work only when there are some to lose.
         if before > 0 or (outcome.rolled and outcome.rule != "skunk"):
             ledger.held.add(outcome.rule)
+        if not standing.was_shown and standing.started_on > 0 and outcome.rule != "skunk":
+            ledger.held.add(standing.rule)
         return before
     expected, printed = Event("total", {"total": right}), f"Your program printed {shown}."
     if outcome.rule == "skunk":
         message = (
             f"{name} had {before} points and rolled two 1s, so his total should be 0. {printed}"
         )
-        ledger.broke("skunk", "no-reset", line, message, expected, excused_by=["total-lags"])
+        unreal = ["total-lags", *["total-shared"] * (shown in others)]
+        ledger.broke("skunk", "no-reset", line, message, expected, excused_by=unreal)
         return before
     assumed = shown - worth
     if outcome.rule == "scoring":
@@ -95,9 +104,9 @@ def judge_total(
     if earlier:
         check, mistake, why = earlier
         # With no sum to get wrong, only a total that is not the real one can explain it otherwise.
-        excuses = TOTAL_MISTAKES if worth else TOTAL_NOT_REAL
-        if mistake == "wipes-others" and not worth:
-            excuses |= {"one-wipes-total"}
+        excuses = set(TOTAL_MISTAKES if worth else TOTAL_NOT_REAL)
+        if not worth:
+            excuses |= {"one-changes-total", *_scoring_excuses(shown, outcome, standing, others)}
         ledger.broke(check, mistake, line, f"{message} {why}", expected, excused_by=excuses)
         return assumed
     rivals = standing.lingering(shown)
@@ -113,8 +122,7 @@ def judge_total(
             line,
             message,
             expected,
-            excused_by=_real_total_excuses(shown, standing, others),
-            implies=["one-wipes-total"] * (shown == 0),
+            excused_by=_scoring_excuses(shown, outcome, standing, others),
             rivals=rivals,
         )
         return before
@@ -125,7 +133,8 @@ def judge_total(
         mistake = "total-lags"
     elif assumed in others:
         mistake = "total-shared"
-    implies = [undercount(outcome.count)] if shown < right else []
+    implies = [undercount(outcome.count)] * (shown < right)
+    implies += [_adds_as_he_rolls(outcome)] * (shown == right + worth)
     ledger.broke("scoring", mistake, line, message, expected, implies=implies, rivals=rivals)
     return before
 
@@ -153,10 +162,18 @@ def _earlier_cause(
     return None
 
 
-def _real_total_excuses(shown: float, standing: Standing, others: Collection[float]) -> list[str]:
+def _adds_as_he_rolls(outcome: Outcome) -> str:
+    """The fact that each roll goes into this player's total at once, and again with the turn."""
+    return f"{outcome.player.name} adds as he rolls"
+
+
+def _scoring_excuses(
+    shown: float, outcome: Outcome, standing: Standing, others: Collection[float]
+) -> list[str]:
     fits = {
         "total-forgotten": shown == 0,
         "total-shared": shown in others,
+        _adds_as_he_rolls(outcome): shown == standing.total + outcome.rolled,
         "total-lags": standing.rule != "single-one",
     }
     return [mistake for mistake, explains in fits.items() if explains]

@@ -71,6 +71,15 @@ class TurnReader:
     def read(self, run: Run) -> list[Turn]:
         worded = {event.name for line in set(run.lines) for event in line.events}
         self._has_headers, self._has_rolls = "turn" in worded, "roll" in worded
+        turns = self._read(run, other_rolls=True)
+        mixed = self._has_rolls and any(roll.gist for turn in turns for roll in turn.rolls)
+        # Beside the sample's roll lines, others are only talk, unless some turn needs them.
+        if mixed and not any(map(_needs_other_rolls, turns)):
+            return self._read(run, other_rolls=False)
+        return turns
+
+    def _read(self, run: Run, other_rolls: bool) -> list[Turn]:
+        self._other_rolls = other_rolls
         self._turns: list[Turn] = []
         # The last line since a roll that may announce a turn, and a die shown on its own line.
         self._announced: tuple[int, Player | None] | None = None
@@ -128,7 +137,7 @@ class TurnReader:
                 self._die = None
             return
         closed = turn is not None and bool(turn.wins or (self._has_rolls and turn.totals))
-        is_roll = gist.surely_roll if self._has_rolls else gist.could_be_roll
+        is_roll = self._other_rolls and gist.surely_roll if self._has_rolls else gist.could_be_roll
         named = gist.players[0] if len(gist.players) == 1 else None
         if is_roll and in_play and not closed and (turn or self._announced or gist.surely_roll):
             known = turn.player if turn else None, self._announced[1] if self._announced else None
@@ -183,6 +192,19 @@ class TurnReader:
         self._announced = None
         self._turns.append(turn)
         return turn
+
+
+def _needs_other_rolls(turn: Turn) -> bool:
+    """Whether the turn makes sense only with its rolls that are in other words."""
+
+    def adds_up(rolls: list[Roll]) -> bool:
+        dice = [face for roll in rolls for face in (roll.first, roll.second)]
+        return 1 in dice[-2:] or any(figure.value == sum(dice) for figure in turn.points)
+
+    worded = [roll for roll in turn.rolls if not roll.gist]
+    if len(worded) == len(turn.rolls):
+        return False
+    return not worded or (adds_up(turn.rolls) and not adds_up(worded))
 
 
 def _over(turn: Turn) -> bool:

@@ -31,7 +31,9 @@ def judge_wording(
     def fault(expected: Event, line: int, missing: bool) -> None:
         name = _NAMES[expected.name]
         if missing:
-            message = f"{name} is missing."
+            message = (
+                f"{name} is missing{', or is not in the words of the sample' * bool(turn.tail)}."
+            )
             ledger.broke("format", "missing-line", line, message, expected, change="missing")
         else:
             message = f"{name} must use the words of the sample."

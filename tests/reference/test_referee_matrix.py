@@ -15,7 +15,7 @@ STRUCTURE = {
     "no-globals",
 }
 FAIR_DICE = ["plain", "scaled", "shifted", "spare", "rejected", "own", "one-draw", "sorted"]
-SAME_WORDS = ["sample", "chatty", "coloured", "paused", "split", "inline-board", "next-up"]
+SAME_WORDS = ["sample", "chatty", "coloured", "paused", "split", "inline-board", "next-up", "debug"]
 OTHER_WORDS = ["terse", "story", "labelled", "one-line", "spanish"]
 BUGS = {
     "turn-order": ["curly-starts", "moe-called-larry"],
@@ -30,6 +30,7 @@ BUGS = {
     "scoring": [
         *("roll-shows-running", "added-twice", "turn-shows-total", "shared-total", "total-lags"),
         *("starts-at-one", "larry-starts-anywhere", "moe-uses-larrys-total"),
+        *("curly-adds-as-he-rolls", "doubles-are-skunks"),
     ],
     "single-one": [
         "second-die-unchecked",
@@ -46,7 +47,15 @@ BUGS = {
         *("target-99", "target-101", "larry-past-exact", "larry-wins-99", "announces-100"),
         *("never-wins", "plays-after-win", "ten-rounds"),
     ],
-    "format": ["curley", "no-moe-header", "a-skunk", "skunk-without-dice", "hides-ones"],
+    "format": [
+        "curley",
+        "no-moe-header",
+        "a-skunk",
+        "skunk-without-dice",
+        "hides-ones",
+        "later-rolls-reworded",
+        "no-total-after-ones",
+    ],
 }
 EACH_BUG = [(bug, check) for check, bugs in BUGS.items() for bug in bugs]
 COMMON_BUGS = [
@@ -112,7 +121,9 @@ def test_a_rule_that_cannot_come_up_is_skipped_and_names_its_blocker():
     }
 
 
-@pytest.mark.parametrize("bug", ["total-forgotten", "curly-total-forgotten", "last-roll-only"])
+@pytest.mark.parametrize(
+    "bug", ["total-forgotten", "curly-total-forgotten", "last-roll-only", "prints-larrys-total"]
+)
 def test_a_total_that_never_grows_fails_scoring_alone(bug):
     assert [id for id, check in verdicts(bug).items() if check.status == "failed"] == ["scoring"]
 

@@ -66,7 +66,9 @@ void sayRoll(int who, int count, int a, int b, int worth, bool skunk)
     char value[20];
     snprintf(value, sizeof value, skunk ? "SKUNK" : "%d", worth);
     if (BUG("hides-ones") && (a == 1 || b == 1)) return;
-    if (BUG("skunk-without-dice") && skunk) printf("SKUNK!\n");
+    if (SAY("debug")) printf("DEBUG d1=%d d2=%d n=%d\n%s got %d and %d\n", a, b, count, NAMES[who], b, a);
+    if (BUG("later-rolls-reworded") && count) printf("Then you threw %d and %d for %s\n", a, b, value);
+    else if (BUG("skunk-without-dice") && skunk) printf("SKUNK!\n");
     else if (BUG("a-skunk") && skunk) printf("    You rolled 1 and 1. That's a skunk\n");
     else if (SAY("terse")) printf("%d %d %s\n", a, b, value);
     else if (SAY("story") && skunk) printf("You got a %d and a %d. Snake eyes, you lose it all!\n", a, b);
@@ -145,12 +147,14 @@ int main()
             if (BUG("moe-late-one-unchecked") && who == MOE && count > 1 && ones == 1) ones = 0;
             if (BUG("curly-third-skunk-missed") && who == CURLY && count == 2 && ones == 2) ones = 1;
             if (BUG("moe-skunk-missed") && who == MOE && ones == 2) ones = 1;
+            if (BUG("doubles-are-skunks") && a == b) ones = 2;
             if (BUG("crash-on-skunk") && ones == 2) sayRoll(who, count, a, b, 0, true), abort();
             if (BUG("exit-on-skunk") && ones == 2) sayRoll(who, count, a, b, 0, true), exit(0);
             if (BUG("moe-hangs") && who == MOE && count == 3) for (;;) {}
             int worth = ones ? 0 : a + b;
             points = ones ? 0 : BUG("last-roll-only") ? worth : points + worth;
             sayRoll(who, count, a, b, BUG("roll-shows-running") ? points : worth, ones == 2);
+            if (BUG("curly-adds-as-he-rolls") && who == CURLY) total += worth;
             int stop = target;
             if (BUG("moe-past-exact") && who == MOE) stop++;
             if (BUG("moe-stops-99") && who == MOE) stop--;
@@ -175,7 +179,8 @@ int main()
         if (BUG("larry-wins-99") && who == LARRY && total == 99) won = true;
         if (won) sayWin(who, total);
         if (won && !BUG("plays-after-win")) return 0;
-        if (!won) sayTotal(who, BUG("total-lags") ? before : BUG("reset-only-printed") && ones == 2 ? 0 : total, totals);
+        if (BUG("no-total-after-ones") && ones) continue;
+        if (!won) sayTotal(who, BUG("prints-larrys-total") ? totals[LARRY] : BUG("total-lags") ? before : BUG("reset-only-printed") && ones == 2 ? 0 : total, totals);
         if (BUG("ten-rounds") && turn == 29) return 0;
     }
 }

@@ -23,6 +23,7 @@ def chosen(files, preferred=(), language="cpp"):
         ({"a.cpp": GAME + MAIN, "old.cpp": "// " + MAIN + GAME}, ["a.cpp"]),
         ({"main.cpp": '#include "game.cpp"\n' + MAIN, "game.cpp": GAME}, ["main.cpp", "game.cpp"]),
         ({"hw7/a.cpp": OTHER, "hw8/m.cpp": MAIN, "hw8/g.cpp": GAME}, ["hw8/m.cpp", "hw8/g.cpp"]),
+        ({"a_old.cpp": GAME + MAIN, "gold.cpp": GAME + "\n" + MAIN}, ["gold.cpp"]),
         ({"homework.txt": OTHER, "readme.txt": "Hello"}, ["homework.txt"]),
         ({"game.c": OTHER}, ["game.c"]),
     ],
