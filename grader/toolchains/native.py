@@ -10,6 +10,7 @@ from grader import cache
 from grader.errors import InternalError
 from grader.model import Limits, Location
 from grader.sandbox import Ending, Outcome, Sandbox
+from grader.syntax import defined_functions
 from grader.text import decode_output, listed
 from grader.toolchains import callers, diagnostics, forgiving
 from grader.toolchains.base import Build, Remark
@@ -104,17 +105,23 @@ class _Builder:
 
     def _home(self, name: str) -> str | None:
         """The unit to call a function from, or None if it is not defined anywhere."""
-        definition = re.compile(
-            rf"\b{name}\s*(?:\([^;{{}}]*\)[^;{{}}]*\{{|=)|#\s*define\s+{name}\b"
-        )
         texts, units = self.staged.texts, self.staged.units
-        found = [file for file in texts if definition.search(code_only(texts[file]))]
-        found += [file for file in texts if mentions(texts[file], name)]
+        # Only the student's own will do: the library has a swap and an abs too.
+        found = [file for file in texts if self._defines(texts[file], name)]
         for file in found:
             homes = [file] if file in units else [u for u in units if f'"{file}"' in texts[u]]
             if homes:
                 return homes[0]
         return units[0] if found else None
+
+    def _defines(self, text: str, name: str) -> bool:
+        if not mentions(text, name):
+            return False
+        if any(function.name == name for function in defined_functions(text, self.language)):
+            return True
+        # A macro, a lambda, or a definition in a file that the parser could not follow.
+        head = rf"^[\w:<>&*, \t]*\w[&* \t]+{name}\s*(?:\([^;{{}}]*\)\s*\{{|=\s*\[)"
+        return bool(re.search(rf"{head}|#\s*define\s+{name}\b", code_only(text), re.MULTILINE))
 
     def build(self, precompile: bool = True) -> Build:
         failures: list[tuple[int, Attempt, Outcome, bool]] = []
@@ -191,8 +198,6 @@ class _Builder:
 
     def _absent(self, unknown: set[str]) -> set[str]:
         """The required functions that the program calls but never wrote."""
-        from grader.syntax import defined_functions
-
         wanted = unknown & {signature.name for signature in self.signatures}
         for text in self.sources.values() if wanted else ():
             wanted -= {function.name for function in defined_functions(text, self.language)}

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grader.checks.function import _credit
+from grader.spec import load_assignment
 from grader.toolchains.wire import decode_line, encode_line
 from tests.grading import copied, edited, grade_source, lost, solution
 
@@ -90,3 +91,13 @@ def test_one_line_in_the_spec_accepts_the_handouts_slip(tmp_path):
     slip = edited(YAHTZEE, FIVE, FIVE.replace("5)", "3)"))
     assert "handout's slip" in grade_source("yahtzee", slip).attention[0]
     assert grade_source(lenient, slip).score == grade_source(lenient, YAHTZEE).score == 100
+
+
+def test_the_librarys_function_is_not_taken_for_the_students(tmp_path):
+    (tmp_path / "abs.yaml").write_text(
+        "{format: 1, name: abs, checks: [{id: abs, kind: function, function: abs, returns: int,"
+        " parameters: [{name: n, type: int}], cases: [{args: [-2], returns: 2}]}]}"
+    )
+    source = "#include <cstdlib>\nint main() {\n  if (abs(-1) > 0) { return 0; }\n}"
+    result = grade_source(load_assignment(tmp_path / "abs.yaml"), source)
+    assert result.checks[0].mistake == "missing-function"

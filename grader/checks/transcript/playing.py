@@ -21,6 +21,8 @@ _RUNS_TO_CHOOSE_REPLY = 4
 _LINES_OF_A_FLOOD = 4000
 _LINES_OF_AN_OPENING = 100
 _LARGEST_BATCH = 50
+# A run without end is as costly to read as dozens that finish.
+_MOST_CUT_SHORT = 60
 _PROBE_KB = 6
 _SHARE_AFTER_A_HANG = 48
 # Seeded runs stop once a slow program has used this many time limits in all.
@@ -98,7 +100,10 @@ class Match:
         if used > _LIMITS_IN_ALL * self.bench.limits.cpu_seconds:
             self.bench.repeatable = False
             return False
-        return self.seeded_count < self.game.most_seeded and not self._runner.gave_up
+        endless = sum(played.facts.ending == "cut" for played in self.played.values())
+        if endless > _MOST_CUT_SHORT or self._runner.gave_up:
+            return False
+        return self.seeded_count < self.game.most_seeded
 
     def _next_seeded(self, count: int) -> list[Case]:
         self.seeded_count += count
