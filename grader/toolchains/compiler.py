@@ -113,7 +113,7 @@ def _probe(path: Path, language: str, linkers: list[str]) -> list[object]:
         options = ([f"-fuse-ld={name}"] for name in linkers)
         linker = next((o for o in options if not attempt(*argv, *o, "empty.o").returncode), [])
     if sys.platform == "linux":
-        linker.append("-Wl,--no-demangle")
+        linker.append("-Wl,--no-demangle,--build-id=none")
     family = (
         ("clang" if is_clang else "gcc") if language == "c" else "clang++" if is_clang else "g++"
     )

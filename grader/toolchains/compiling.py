@@ -102,7 +102,7 @@ class Compilation:
 
         found: dict[str, Precompiled] = {}
         for unit in attempt.units:
-            headers = leading_includes(attempt.texts[unit])
+            headers = leading_includes(unit, attempt.texts)
             header = find_precompiled(headers, (self.compiler.identity, argv), build)
             # Each is built under one name, so a second list in the same program goes without.
             if header and all(header == other for other in found.values()):

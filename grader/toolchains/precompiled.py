@@ -5,7 +5,7 @@ a name that it did not ask for. The standard lets those headers come in any orde
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from grader.toolchains.standard_names import C_HEADERS
 
 # A header costs about as much to build as it saves in three uses.
 USES_BEFORE_BUILDING = 3
+_GUARD = re.compile(r"#ifndef +([A-Za-z]\w*)\s+#define +\1 *\n")
 
 
 @dataclass(frozen=True)
@@ -24,20 +25,30 @@ class Precompiled:
     path: Path
 
 
-def leading_includes(text: str) -> list[str]:
-    """The standard headers that come before anything else in a file."""
-    headers = []
-    for line in without_comments(text).split("\n"):
-        include = INCLUDE.fullmatch(line.rstrip())
-        if (
-            include
-            and include[1] == "<"
-            and re.fullmatch(r"\w+(\.h)?|bits/stdc\+\+\.h", include[2])
-        ):
-            headers.append(include[2])
-        elif line.strip() and line.split() != ["#pragma", "once"]:
+def leading_includes(unit: str, texts: Mapping[str, str]) -> list[str]:
+    """The standard headers that come before any other code, through the student's own headers."""
+    headers: list[str] = []
+    pending, entered = _lines(texts[unit]), {unit}
+    while pending and (include := INCLUDE.fullmatch(pending.pop())):
+        name = include[2]
+        if include[1] == "<" and re.fullmatch(r"\w+(\.h)?|bits/stdc\+\+\.h", name):
+            headers.append(name)
+        elif name in texts and name not in entered:
+            entered.add(name)
+            pending += _lines(texts[name])
+        else:
             break
     return headers
+
+
+def _lines(text: str) -> list[str]:
+    """A file's lines of code, last first, less any include guard."""
+    code = without_comments(text).strip()
+    guard = _GUARD.match(code)
+    if guard and code.endswith("#endif"):
+        code = code[guard.end() :].removesuffix("#endif")
+    lines = (line.strip() for line in reversed(code.split("\n")))
+    return [line for line in lines if line and line.split() != ["#pragma", "once"]]
 
 
 def _candidates(headers: Sequence[str]) -> list[tuple[str, ...]]:

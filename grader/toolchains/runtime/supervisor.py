@@ -296,15 +296,26 @@ def scratch_file() -> int:
     return descriptor
 
 
-def await_trial(child: int, shared: mmap.mmap, wall_seconds: float) -> tuple[Any, ...]:
+def await_trial(
+    child: int, shared: mmap.mmap, cpu_seconds: float, wall_seconds: float
+) -> tuple[Any, ...]:
+    spent = [0.0]
+
     def too_long(number: int, frame: FrameType | None) -> None:
+        # A program that is computing, however slowly the machine lets it, is not waiting.
+        with contextlib.suppress(OSError):
+            # Linux's id for the processor clock of another process.
+            spent.append(time.clock_gettime(~child << 3 | 2))
+            if spent[-1] - spent[-2] >= cpu_seconds / 4:
+                return
         raise TimeoutError
 
     signal.signal(signal.SIGALRM, too_long)
-    signal.setitimer(signal.ITIMER_REAL, wall_seconds)
+    signal.setitimer(signal.ITIMER_REAL, wall_seconds, wall_seconds)
     try:
         _, status, usage = os.wait4(child, os.WUNTRACED)
     except TimeoutError:
+        signal.setitimer(signal.ITIMER_REAL, 0)
         return 0, "wall", 0, 0, 0, b"", "", []
     signal.setitimer(signal.ITIMER_REAL, 0)
     used = int((usage.ru_utime + usage.ru_stime) * 1e6)
@@ -357,7 +368,7 @@ def main() -> None:
                 with contextlib.suppress(ValueError):
                     resource.setrlimit(kind, bounds)
             trial.run(entry, callers, cpu / 1e6)
-        facts = await_trial(child, trial.shared, wall / 1e6 * limits)
+        facts = await_trial(child, trial.shared, cpu / 1e6, wall / 1e6 * limits)
         used, ending, code, draws, seedings, answers, detail, marks = facts
         tail = max(0, os.fstat(errors).st_size - MAX_ERROR_BYTES)
         blobs = [
