@@ -58,6 +58,8 @@ def replay(
             known += [name for check in checks for name in kind.case_names(check)]
     names = shorten(", ".join(dict.fromkeys(known)), 600) or "none"
     advice = did_you_mean(case, known) or f" The cases are: {names}"
+    if not show_hidden and any(check.hidden for check in assignment.checks):
+        advice = f" Hidden cases need --show-hidden.{advice}"
     raise InputError(f"there is no case named '{one_line(case)}'.{advice}")
 
 

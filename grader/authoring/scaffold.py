@@ -163,7 +163,9 @@ def _checks(bench: Workbench, kind: str | None) -> tuple[list[str], str, list[st
     cases = sampling.sample_program(bench, _built(bench.build()))
     remarks = []
     if not cases:
-        remarks.append("No sample input suited the solution. Put your own under 'stdin'.")
+        remarks.append(
+            "No sample input suited the solution. Put your own under 'stdin', 'args' or 'files'."
+        )
     if _DRAWS.search(source):
         remarks.append(
             "The solution draws random numbers. Give the check 'random' and each case 'draws', "

@@ -17,6 +17,7 @@ from grader.spec import find_spec, load_assignment
 from grader.spec.loading import read_beside
 from grader.spec.reading import HIDDEN_SUFFIX, SpecReader, normal_path
 from grader.spec.schema import LABELS_SCHEMA
+from grader.toolchains import LANGUAGES
 from grader.toolchains.workbench import Workbench
 from grader.yamlfile import Node
 
@@ -63,6 +64,9 @@ class Workspace:
         path = self.beside(self.root["solution"])
         if not path.exists():
             raise self.root["solution"].error(f"there is no file or folder {path}.")
+        own = [name for name, facts in LANGUAGES.items() if path.suffix in facts.suffixes]
+        if own and "language" not in self.root and own[0] != self.assignment.language:
+            raise self.root["solution"].error(f"add 'language: {own[0]}', as the default is cpp.")
         return read_submission(path, str(path))
 
     def bench(self, sandbox: Sandbox) -> Workbench:

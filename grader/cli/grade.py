@@ -23,7 +23,7 @@ from grader.intake.download import open_download
 from grader.model import Assignment
 from grader.sandbox import open_sandbox
 from grader.spec import load_assignment
-from grader.text import listed, one_line, plural
+from grader.text import listed, one_line, plural, points
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 # With --scheduler the number of workers is not known here.
@@ -72,6 +72,9 @@ def command(
     if column is not None and not gradebook:
         raise click.UsageError("--column names a column of --gradebook, which was not given.")
     assignment = load_assignment(assignment_name)
+    if assignment.withheld_points:
+        hidden = points(assignment.withheld_points)
+        warn(f"this kit leaves out {hidden} hidden points. Grade with the spec to include them.")
     book = _read_book(gradebook, assignment, column) if gradebook else None
     rules = read_adjustments(_read(adjust), str(adjust)) if adjust else Rules()
     inputs = [path for path in (gradebook, adjust) if path]

@@ -5,14 +5,17 @@ from pathlib import Path
 
 import click
 
+from grader import engine
 from grader.authoring.kit import Kit, make_kit
+from grader.authoring.workspace import Workspace
 from grader.cli.options import warn
-from grader.errors import InputError
+from grader.errors import GraderError, InputError
 from grader.files import write_atomically
 from grader.model import Assignment
 from grader.platforms import classroom50, gradescope, repo
 from grader.platforms.package import ANY_WHEEL, WHEEL
 from grader.reports.classroom50 import scale_for
+from grader.sandbox import open_sandbox
 from grader.spec import find_spec, load_assignment, load_bundle
 from grader.spec.kits import write_kit
 from grader.text import one_line, points
@@ -57,6 +60,18 @@ def command(assignment: str, target: str, output: Path | None) -> None:
         pack = {"kit": _pack_kit, "repo": _pack_repo, "classroom50": _pack_classroom50}[target]
         lines = [*pack(loaded, spec, kit, output), *_contents(kit, spec)]
     click.echo("\n".join(map(one_line, lines)))
+    if _solution_loses_points(assignment):
+        warn(f"the model solution does not get full marks. See why: grader verify {assignment}")
+
+
+def _solution_loses_points(assignment: str) -> bool:
+    """False too if that cannot be told here, as packing needs no solution and no compiler."""
+    try:
+        workspace, sandbox = Workspace.open(assignment), open_sandbox(allow_unconfined=True)
+        result = engine.grade(workspace.assignment, workspace.solution(), sandbox)
+    except GraderError:
+        return False
+    return result.complete and result.score != result.max_score
 
 
 def _pack_kit(assignment: Assignment, spec: Path, kit: Kit, output: Path) -> list[str]:

@@ -2,6 +2,7 @@ import shlex
 
 import click
 
+from grader.authoring.cautions import cautions
 from grader.authoring.record import record
 from grader.authoring.workspace import Workspace
 from grader.cli.options import own_code_sandbox, sandbox_option, warn
@@ -24,7 +25,8 @@ def command(assignment: str, overwrite: bool, sandbox: str) -> None:
     The spec and its fixtures are edited in place. Their comments and layout stay.
     """
     workspace = Workspace.open(assignment, allow_unrecorded=True)
-    recording = record(workspace, own_code_sandbox(sandbox), overwrite=overwrite)
+    backend = own_code_sandbox(sandbox)
+    recording = record(workspace, backend, overwrite=overwrite)
     if recording.files and assignment in bundled_names():
         raise InputError(f"{assignment} is bundled. Edit a copy: grader new --copy {assignment}")
     recording.save()
@@ -37,6 +39,8 @@ def command(assignment: str, overwrite: bool, sandbox: str) -> None:
         )
     else:
         click.echo("Nothing was missing, so no file was changed.")
+    for caution in cautions(Workspace.open(assignment, allow_unrecorded=True), backend):
+        warn(caution)
     if kept := list(dict.fromkeys(recording.kept)):
         places = kept[:_PLACES_SHOWN] + ["more"] * (len(kept) > _PLACES_SHOWN)
         again = shlex.join(["grader", "record", assignment, "--overwrite"])

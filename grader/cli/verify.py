@@ -1,12 +1,15 @@
+import contextlib
 import sys
 
 import click
 
 from grader import batch, engine
+from grader.authoring.cautions import cautions
 from grader.authoring.progress import Progress
 from grader.authoring.verify import verify
 from grader.authoring.workspace import Workspace
-from grader.cli.options import sandbox_option
+from grader.cli.options import sandbox_option, warn
+from grader.errors import InputError
 from grader.sandbox import open_sandbox
 from grader.text import plural, visible
 
@@ -31,4 +34,8 @@ def command(assignment: str, sandbox: str) -> None:
         click.echo(f"{'✗' if section.faults else '✓'} {section.title}: {said}")
         for fault in section.faults:
             click.echo(visible(f"    {fault}".replace("\n", "\n    ")))
+    with contextlib.suppress(InputError):
+        # A solution that cannot be read has been reported above.
+        for caution in cautions(workspace, backend):
+            warn(caution)
     sys.exit(int(any(section.faults for section in sections)))

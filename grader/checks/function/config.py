@@ -32,7 +32,7 @@ _TYPE = {
     "type": "string",
     "pattern": TYPE_PATTERN.replace("^(?:", "^(?:void|", 1),
     "description": "A type is int, long, float, double, bool, char or string; or an array of one, "
-    "as int[5] or int[]; or, in C++, vector<int>.",
+    "as int[5] or int[]; or, in C++, vector<int>. For int&, add 'reference: true'.",
 }
 _RANGE = {"min": {"type": "integer"}, "max": {"type": "integer"}}
 _PARAMETER = record(

@@ -95,7 +95,7 @@ def _given(case: Case, most: int) -> list[str]:
     def block(label: str, text: str) -> list[str]:
         lines = [shorten(one_line(line), 40 * most) or "(blank line)" for line in text.splitlines()]
         if len(lines) <= 1:
-            return [f"{label}: {''.join(lines) or '(none)'}"]
+            return [f"{label}: {''.join(lines) or '(empty)'}"]
         more = [f"… and {plural(len(lines) - most, 'more line')}"] * (len(lines) > most)
         return [f"{label}:", *(f"  {line}" for line in [*lines[:most], *more])]
 
@@ -127,6 +127,7 @@ def fault_in(case: Case, facts: Facts, build: Build, bench: Workbench) -> _Fault
     for name, expected in case.files_out.items():
         if name not in facts.files:
             message = f"Your program should write a file named {one_line(name)}, and did not."
+            message += " Spell the name exactly, capitals included."
             return _Fault(message, (), "missing-file", f"Does not write {one_line(name)}")
         written = file_pieces(facts.files[name])
         if not matches(expected or "", written, case.matching):
