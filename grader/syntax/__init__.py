@@ -13,7 +13,14 @@ from grader.syntax.repair import repaired_tree
 from grader.syntax.trees import parse
 from grader.syntax.uninitialised import uninitialised_in
 
-__all__ = ["Function", "defined_functions", "outline_of", "parse", "uninitialised_reads"]
+__all__ = [
+    "Function",
+    "defined_functions",
+    "defined_variables",
+    "outline_of",
+    "parse",
+    "uninitialised_reads",
+]
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,15 @@ def defined_functions(text: str, language: str) -> tuple[Function, ...]:
     else:
         found = list(Index({"": text}, language).definitions)
     return tuple(Function(f.name, *f.lines, f.is_member) for f in found)
+
+
+@lru_cache(maxsize=64)
+def defined_variables(text: str, language: str) -> frozenset[str]:
+    """The names of one C or C++ file's variables, constant or not, that are in no function."""
+    variables = Index({"": text}, language).variables
+    return frozenset(
+        name for name, found in variables.items() if any(v.context.level == "file" for v in found)
+    )
 
 
 @lru_cache(maxsize=64)

@@ -6,16 +6,17 @@ compiles against will do. Every name in it is prefixed, out of the way of the st
 
 from grader.toolchains.wire import Parameter, Signature, ValueType
 
+# Contest habits redefine `int` and `double`, so no result is declared with those words.
 _DECLARATIONS = """
 void grader_register(int, void (*)(void));
 long long grader_take_integer(void);
-double grader_take_real(void);
+__typeof__(0.0) grader_take_real(void);
 char grader_take_character(void);
 char *grader_take_text(void);
 long grader_take_count(void);
 void *grader_array(long, long);
 void grader_watch_integers(void);
-void grader_put_number(long double);
+void grader_put_number(__typeof__(0.0L));
 void grader_put_truth(int);
 void grader_put_text(const char *, long);
 void grader_put_count(long);
@@ -28,11 +29,11 @@ _TAKE = {
 }
 
 
-def caller(index: int, signature: Signature, language: str) -> str:
+def caller(index: int, signature: Signature, language: str, preamble: str = "") -> str:
     cpp = language == "cpp"
     types = [parameter.type for parameter in signature.parameters]
     types += [signature.returns] if signature.returns else []
-    lines = ["", f'#line 1 "caller{index}"']
+    lines = ["", f'#line 1 "caller{index}"', preamble]
     if cpp and any(kind.base == "string" for kind in types):
         lines.append("#include <string>")
     if any(kind.container == "vector" for kind in types):
@@ -91,7 +92,7 @@ def _argument(name: str, parameter: Parameter, cpp: bool) -> tuple[str, str]:
     setup += f" for (long grader_i = 0; grader_i < {name}_count; grader_i++)"
     setup += f" {name}[grader_i] = {take};"
     if kind.container == "array" and kind.base == "int" and not parameter.reference:
-        setup += " grader_watch_integers();"
+        setup += " if (sizeof(int) == sizeof 0) grader_watch_integers();"
     # As a real array, it also suits a reference to an array, or a template on its length.
     return setup, f"*({item} (*)[{kind.length}]){name}" if kind.length else name
 

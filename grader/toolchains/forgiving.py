@@ -8,12 +8,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from grader.syntax import defined_functions, defined_variables
 from grader.text import listed
 from grader.toolchains.base import RUNTIME
 from grader.toolchains.diagnostics import Diagnostic
 from grader.toolchains.source_text import code_only
 from grader.toolchains.staging import MICROSOFT_HEADER, Staged
-from grader.toolchains.standard_names import HEADER_OF, UNIX_NAMES
+from grader.toolchains.standard_names import HEADER_OF, SUPERVISOR_CALLS, UNIX_NAMES
 
 STANDARDS = {"cpp": "gnu++17", "c": "gnu17"}
 _UNKNOWN = re.compile(
@@ -105,10 +106,20 @@ def _microsoft_names() -> frozenset[str]:
     return frozenset(names + types)
 
 
-def microsoft_names_used(staged: Staged) -> bool:
-    """C calls an undeclared function without complaint, so its errors cannot be waited for."""
+def first_remedies(staged: Staged, language: str) -> Remedies:
+    """Those for faults that give no error to wait for."""
     code = "".join(map(code_only, staged.texts.values()))
-    return not _microsoft_names().isdisjoint(re.findall(r"(\w+)\s*\(", code))
+    # C calls an undeclared function without complaint.
+    called = re.findall(r"(\w+)\s*\(", code) if language == "c" else ()
+    headers = () if _microsoft_names().isdisjoint(called) else (MICROSOFT_HEADER,)
+    # The linker would hand the supervisor the student's variable in place of its function.
+    suspects = SUPERVISOR_CALLS[language].intersection(re.findall(r"\w+", code))
+    linked: set[str] = set()
+    for text in staged.texts.values() if suspects else ():
+        linked.update(defined_variables(text, language))
+        if language == "c":
+            linked.update(function.name for function in defined_functions(text, language))
+    return Remedies(STANDARDS[language], headers, tuple(sorted(suspects & linked)))
 
 
 def rename(text: str, names: Sequence[str]) -> str:

@@ -12,13 +12,13 @@ from grader.model import Limits, Location
 from grader.sandbox import Ending, Outcome, Sandbox
 from grader.syntax import defined_functions
 from grader.text import decode_output, listed
-from grader.toolchains import callers, diagnostics, forgiving
+from grader.toolchains import callers, diagnostics, forgiving, homes
 from grader.toolchains.base import Build, Remark
 from grader.toolchains.compiler import Compiler, find_compiler
 from grader.toolchains.compiling import Attempt, Compilation
 from grader.toolchains.diagnostics import CALLER_NAME, Diagnostic
-from grader.toolchains.source_text import code_only, line_at, mentions
-from grader.toolchains.staging import MICROSOFT_HEADER, stage
+from grader.toolchains.source_text import code_only, line_at
+from grader.toolchains.staging import stage
 from grader.toolchains.wire import Signature
 
 _MAX_ATTEMPTS = 8
@@ -95,33 +95,15 @@ class _Builder:
         self.sources = sources
         self.signatures = signatures
         self.staged = stage(sources, self.language)
-        self.remedies = forgiving.Remedies(forgiving.STANDARDS[self.language])
-        if self.language == "c" and forgiving.microsoft_names_used(self.staged):
-            self.remedies = replace(self.remedies, headers=(MICROSOFT_HEADER,))
-        self.homes = {index: self._home(s.name) for index, s in enumerate(signatures)}
+        self.remedies = forgiving.first_remedies(self.staged, self.language)
+        self.homes = {
+            index: homes.home_of(signature.name, self.staged, self.language)
+            for index, signature in enumerate(signatures)
+        }
+        self.preambles: dict[int, str] = {}
         self.uncallable = {index: "" for index, home in self.homes.items() if home is None}
         self.stand_ins: set[str] = set()
         self.stubs: dict[str, str] = {}
-
-    def _home(self, name: str) -> str | None:
-        """The unit to call a function from, or None if it is not defined anywhere."""
-        texts, units = self.staged.texts, self.staged.units
-        # Only the student's own will do: the library has a swap and an abs too.
-        found = [file for file in texts if self._defines(texts[file], name)]
-        for file in found:
-            homes = [file] if file in units else [u for u in units if f'"{file}"' in texts[u]]
-            if homes:
-                return homes[0]
-        return units[0] if found else None
-
-    def _defines(self, text: str, name: str) -> bool:
-        if not mentions(text, name):
-            return False
-        if any(function.name == name for function in defined_functions(text, self.language)):
-            return True
-        # A macro, a lambda, or a definition in a file that the parser could not follow.
-        head = rf"^[\w:<>&*, \t]*\w[&* \t]+{name}\s*(?:\([^;{{}}]*\)\s*\{{|=\s*\[)"
-        return bool(re.search(rf"{head}|#\s*define\s+{name}\b", code_only(text), re.MULTILINE))
 
     def build(self, precompile: bool = True) -> Build:
         failures: list[tuple[int, Attempt, Outcome, bool]] = []
@@ -157,7 +139,9 @@ class _Builder:
                 signature = self.signatures[index]
                 if signature.name in self.remedies.renamed:
                     signature = replace(signature, name=f"{signature.name}_")
-                texts[home] += callers.caller(index, signature, self.language)
+                texts[home] += callers.caller(
+                    index, signature, self.language, self.preambles.get(index, "")
+                )
         headers = self.remedies.headers
         if self.stand_ins:
             declared = (callers.stand_in(name, self.language) for name in sorted(self.stand_ins))
@@ -188,13 +172,24 @@ class _Builder:
             self.remedies = remedies
             self.stand_ins |= absent
             return changed
-        for error in errors:
-            index = int(error.file.removeprefix("caller"))
-            self.uncallable.setdefault(index, diagnostics.tidy(error.message, self.staged.names))
+        refused = {int(e.file.removeprefix("caller")): e.message for e in reversed(errors)}
+        for index, message in refused.items():
+            if not self._add_preamble(index):
+                self.uncallable[index] = diagnostics.tidy(message, self.staged.names)
         missing = set(diagnostics.undefined_symbols(output)) - set(self.stubs)
         if self.signatures:
             self.stubs |= {symbol: diagnostics.plain_name(symbol) for symbol in sorted(missing)}
         return bool(errors or (missing and self.signatures))
+
+    def _add_preamble(self, index: int) -> bool:
+        """Whether a caller that did not compile has something left to try."""
+        signature, home = self.signatures[index], self.homes[index]
+        if index in self.preambles or home is None:
+            return False
+        caller = callers.caller(index, signature, self.language)
+        preamble = homes.seen_as_from_main(signature.name, home, caller, self.staged.texts)
+        self.preambles[index] = preamble
+        return bool(preamble)
 
     def _absent(self, unknown: set[str]) -> set[str]:
         """The required functions that the program calls but never wrote."""

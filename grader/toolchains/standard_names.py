@@ -59,3 +59,14 @@ UNIX_NAMES = {
     *("access", "alarm", "gamma", "getline", "index", "j0", "j1", "link", "nice", "pause", "pipe"),
     *("random", "read", "select", "sleep", "sync", "wait", "write", "y0", "y1"),
 }
+
+_UNIX_CALLS = {
+    *("dup", "dup2", "fdopen", "fileno", "fork", "ftruncate", "lseek", "mkstemp", "mmap"),
+    *("mprotect", "pread", "pwrite", "setitimer", "setrlimit", "sigaction", "sigaltstack"),
+    *("strnlen", "unlink", "wait4"),
+}
+# What the supervisor calls that a program may define for itself, as C exercises often ask.
+SUPERVISOR_CALLS = {
+    "cpp": _UNIX_CALLS,
+    "c": _UNIX_CALLS | {"memcpy", "memset", "strchr", "strcmp", "strcspn", "strlen", "strtod"},
+}

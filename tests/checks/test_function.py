@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,7 +7,7 @@ from hypothesis import strategies as st
 from grader.checks.function import _credit
 from grader.spec import load_assignment
 from grader.toolchains.wire import decode_line, encode_line
-from tests.grading import copied, edited, grade_source, lost, solution
+from tests.grading import copied, edited, grade_files, grade_source, lost, solution
 
 YAHTZEE = solution("yahtzee")
 FIVE = "return hasGroup(dice, 5) ? 50 : 0;"
@@ -101,3 +103,37 @@ def test_the_librarys_function_is_not_taken_for_the_students(tmp_path):
     source = "#include <cstdlib>\nint main() {\n  if (abs(-1) > 0) { return 0; }\n}"
     result = grade_source(load_assignment(tmp_path / "abs.yaml"), source)
     assert result.checks[0].mistake == "missing-function"
+
+
+SCORERS = YAHTZEE.partition("int main(")[0]
+SCORERS = re.sub(r"#include.*|using namespace std;", "", SCORERS)
+HEADERS = "#include <cstdlib>\n#include <ctime>\n#include <functional>\n#include <iostream>\n"
+HEADERS += "using namespace std;\n"
+RENAMED_FIVE = HEADERS + SCORERS.replace("fiveOfAKind", "five")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        RENAMED_FIVE + "const function<int(int *)> fiveOfAKind = five;",
+        RENAMED_FIVE + "int (*fiveOfAKind)(int *) = five;",
+        RENAMED_FIVE + "struct { int operator()(int *d) { return five(d); } } fiveOfAKind;",
+        RENAMED_FIVE + "#define KIND(n) int n##OfAKind(int *d) { return n(d); }\nKIND(five)",
+        HEADERS + SCORERS + "#define int long long\nsigned main() {}",
+        HEADERS + "#define int long long\n#define double long double\n" + SCORERS,
+        HEADERS + SCORERS + "int dup, dup2, fork, unlink;",
+    ],
+    ids=["object", "pointer", "functor", "pasted", "late-macro", "early-macro", "unix-names"],
+)
+def test_whatever_the_handouts_call_compiles_against_is_graded(source):
+    result = grade_source("yahtzee", source)
+    assert result.score == 100, list(lost(result).values())
+
+
+@pytest.mark.parametrize(("opening", "score"), [("using namespace dice;", 100), ("", 0)])
+def test_a_namespace_counts_if_main_opens_it(opening, score):
+    files = {
+        "main.cpp": f"namespace dice {{}}\n{opening}\nint main() {{}}",
+        "scores.cpp": f"{HEADERS}namespace dice {{\n{SCORERS}\n}}",
+    }
+    assert grade_files("yahtzee", files).score == score

@@ -187,3 +187,10 @@ def test_a_python_function_that_goes_wrong_fails_alone(body, words):
     lost = failures(grade_text(source, checks, limits={"cpu_seconds": 0.2}))
     assert list(lost) == ["check1"]
     assert words in lost["check1"]
+
+
+def test_a_students_own_library_function_does_not_reach_the_supervisor():
+    source = "int strcmp(const char *a, const char *b) { return 0; }\n"
+    source += "char *strchr(const char *a, int b) { return 0; }\n"
+    source += "void swap(int *a, int *b) { int t = *a; *a = *b; *b = t; }"
+    assert failures(grade_text(source, [SWAP], "c")) == {}

@@ -1,8 +1,13 @@
 """Programs from other people's machines build, and real errors are shown at their own line."""
 
+import re
+import subprocess
+
 import pytest
 
+from grader.toolchains.base import RUNTIME
 from grader.toolchains.diagnostics import plain_name
+from grader.toolchains.standard_names import SUPERVISOR_CALLS
 from tests.grading import edited, grade_files, grade_source, lost, solution
 
 YAHTZEE = solution("yahtzee")
@@ -98,3 +103,16 @@ def test_globals_named_like_system_calls_do_not_disturb_the_supervisor():
 )
 def test_plain_name(symbol, name):
     assert plain_name(symbol) == name
+
+
+def test_every_function_that_the_supervisor_calls_is_kept_from_students_globals(tmp_path):
+    built = tmp_path / "runtime.o"
+    flags = ["-O2", "-w", "-U_FORTIFY_SOURCE", "-DGRADER_CALLS", "-c"]
+    subprocess.run(["gcc", *flags, RUNTIME / "supervisor.c", "-o", built], check=True)
+    called = set(re.findall(r"U ([a-z]\w*)", subprocess.check_output(["nm", built], text=True)))
+    # Any program that prints has these declared for it, so it cannot define them.
+    declared = re.compile(r"f(flush|gets|open|printf|putc|read|write)\w*|std\w+|snprintf|strerror")
+    assert {name for name in called - SUPERVISOR_CALLS["c"] if not declared.fullmatch(name)} == {
+        "calloc",
+        "free",
+    }

@@ -1,7 +1,7 @@
 /* Linked into every C and C++ submission. It reads a plan, forks once per trial, and writes what
    happened to the real standard output, which the student's code never holds. trials.py has the
-   formats. A student's global named `close`, `kill`, `raise` or `times` would replace the
-   library's function, so none with so ordinary a name is used here. */
+   formats. A student's global replaces the library's function of the same name, so each one called
+   here is listed in standard_names.py. */
 #define _GNU_SOURCE
 #include <errno.h>
 #include <signal.h>

@@ -1,0 +1,51 @@
+"""Finding the file that each required function can be called from."""
+
+import re
+from collections.abc import Mapping
+
+from grader.syntax import defined_functions, defined_variables
+from grader.toolchains.source_text import code_only, mentions
+from grader.toolchains.staging import Staged
+
+_MACRO = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)", re.MULTILINE)
+_USING = re.compile(r"\busing\s+(?:namespace\s+)?(?:::)?(\w+)[\w:]*\s*;")
+
+
+def home_of(name: str, staged: Staged, language: str) -> str | None:
+    """The unit to call a function from, or None if it is not defined anywhere."""
+    texts, units = staged.texts, staged.units
+    # Only the student's own will do: the library has a swap and an abs too.
+    found = [file for file in texts if _defines(texts[file], name, language)]
+    for file in found:
+        homes = [file] if file in units else [u for u in units if f'"{file}"' in texts[u]]
+        if homes:
+            return homes[0]
+    return units[0] if found else None
+
+
+def _defines(text: str, name: str, language: str) -> bool:
+    code = code_only(text)
+    if not mentions(text, name) and "##" not in code:
+        return False
+    # Quicker than the parser, and it works in a file that the parser cannot follow.
+    head = rf"^[\w:<>&*, \t]*\w[&* \t]+{name}\s*(?:\([^;{{}}]*\)\s*\{{|=\s*\[)"
+    if re.search(head, code, re.MULTILINE) or name in _MACRO.findall(code):
+        return True
+    functions = {function.name for function in defined_functions(text, language)}
+    return name in functions or name in defined_variables(text, language)
+
+
+def seen_as_from_main(name: str, home: str, caller: str, texts: Mapping[str, str]) -> str:
+    """Lines to put before a caller that did not compile at the end of `home`. May be empty.
+
+    They drop the student's macros that it runs into, and open the namespaces that any file opens.
+    """
+    code = "\n".join(map(code_only, texts.values()))
+    macros = set(_MACRO.findall(code)).intersection(re.findall(r"\w+", caller)) - {name}
+    own = set(re.findall(r"\bnamespace\s+(\w+)[\w:]*\s*\{", code_only(texts[home])))
+    usings = {
+        " ".join(found[0].split())
+        for found in _USING.finditer(code)
+        if found[1] in own and re.search(rf"\b(?:namespace|{name})\b", found[0])
+    }
+    return "".join([*(f"#undef {macro}\n" for macro in sorted(macros)), *sorted(usings)])
