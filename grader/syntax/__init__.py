@@ -29,6 +29,7 @@ class Function:
     line: int
     end_line: int
     is_member: bool
+    does_work: bool
 
 
 def outline_of(sources: Mapping[str, str], language: str) -> Outline:
@@ -45,7 +46,7 @@ def defined_functions(text: str, language: str) -> tuple[Function, ...]:
         found = outline_python({"": text}).functions
     else:
         found = list(Index({"": text}, language).definitions)
-    return tuple(Function(f.name, *f.lines, f.is_member) for f in found)
+    return tuple(Function(f.name, *f.lines, f.is_member, f.does_work) for f in found)
 
 
 @lru_cache(maxsize=64)

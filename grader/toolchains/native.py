@@ -143,6 +143,9 @@ class _Builder:
                     index, signature, self.language, self.preambles.get(index, "")
                 )
         headers = self.remedies.headers
+        if self.remedies.windows_names:
+            texts["lib/windows_names.h"] = self.remedies.windows_text(self.language)
+            headers += ("windows_names.h",)
         if self.stand_ins:
             declared = (callers.stand_in(name, self.language) for name in sorted(self.stand_ins))
             texts["lib/absent.h"] = "".join(declared)

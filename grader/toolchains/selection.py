@@ -2,8 +2,8 @@
 
 A program is a file with `main` (in Python, one that no other imports), with the files it includes
 and the other sources that it needs. Of several, the one to grade is that whose name matches the
-spec's `files`, then that which holds most of the assignment's landmarks, and then one that is not
-named as a spare copy.
+spec's `files`, then that which holds most of the assignment's landmarks, then that which has
+written most of them as functions, and then one that is neither a spare copy nor a test of another.
 """
 
 import fnmatch
@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from grader.model import SourceFile
+from grader.syntax import defined_functions
 from grader.text import decode, listed, one_line
 from grader.toolchains import LANGUAGES
 from grader.toolchains.source_text import (
@@ -33,6 +34,7 @@ _LOOKS_LIKE = {
 _PLAIN_SUFFIXES = {"native": ("", ".txt", ".c", ".cpp", ".h"), "python": ("", ".txt")}
 _DEFINITION = re.compile(r"^[\w:<>&* \t]*?([\w:~]+)\s*\([^;{}]*\)[^;{}]*\{", re.MULTILINE)
 _SPARE = re.compile(r"(?<![a-z])(?:old|backup|bak|copy)(?![a-z])", re.IGNORECASE)
+_TEST = re.compile(r"(?<![a-z])test|Test")
 _NOT_NAMES = {"if", "for", "while", "switch", "catch"}
 
 
@@ -65,13 +67,17 @@ def select(
     distinct = {tuple(texts[path] for path in paths): paths for paths in reversed(programs)}
     programs = sorted(distinct.values())
 
-    def merit(paths: list[str]) -> tuple[bool, int, bool]:
+    def merit(paths: list[str]) -> tuple[bool, int, int, bool]:
         name = PurePosixPath(paths[0]).name.lower()
         sources = {path: texts[path] for path in paths}
         named = any(fnmatch.fnmatch(name, pattern.lower()) for pattern in preferred)
-        return named, _landmarks_in(sources, landmarks, language), not _SPARE.search(paths[0])
+        functions = (f for text in sources.values() for f in defined_functions(text, language))
+        written = {function.name for function in functions if function.does_work} & {*landmarks}
+        shares = any(path in other for other in programs if other != paths for path in paths[1:])
+        spare = _SPARE.search(paths[0]) or (shares and _TEST.search(paths[0]))
+        return named, _landmarks_in(sources, landmarks, language), len(written), not spare
 
-    merits = [merit(paths) for paths in programs] if len(programs) > 1 else [(True, 0, True)]
+    merits = [merit(paths) for paths in programs] if len(programs) > 1 else [(True, 0, 0, True)]
     best = [paths for paths, earned in zip(programs, merits, strict=True) if earned == max(merits)]
     if len(best) > 1:
         tied = listed(one_line(paths[0]) for paths in best)
@@ -155,6 +161,8 @@ def _native_programs(texts: Mapping[str, str], language: str) -> list[list[str]]
     code = {path: code_only(text) for path, text in texts.items()}
     defined = {path: set(_DEFINITION.findall(code[path])) - _NOT_NAMES for path in texts}
     mains = [path for path in units if MAIN.search(code[path])]
+    # A test may include the whole program, with its `main` renamed.
+    mains += [own for path in mains for own in direct[path] if MAIN.search(code[own])]
     programs = []
     for root in mains or units:
         paths = _reachable([root], direct)

@@ -14,6 +14,8 @@ from grader.toolchains.source_text import MAIN, code_only, includes, resolve_inc
 from grader.toolchains.standard_names import HEADERS
 
 MICROSOFT_HEADER = "microsoft.h"
+_TUNING = re.compile(r"^[ \t]*#[ \t]*pragma[ \t]+GCC[ \t]+(?:optimize|target)\b.*", re.MULTILINE)
+_FOR_EACH = re.compile(r"\bfor[ \t]+(each)\s*\([^;(){}]*?\b(in)\b")
 _PRECOMPILED = {"stdafx.h", "pch.h", "framework.h", "targetver.h"}
 _MICROSOFT = _PRECOMPILED | {
     *("tchar.h", "windows.h", "conio.h", "sdkddkver.h", "process.h", "io.h", "direct.h", "dos.h"),
@@ -31,6 +33,7 @@ class Staged:
     notes: list[str] = field(default_factory=list)
     # A header that was not handed in may have included anything.
     lost_precompiled_header: bool = False
+    includes_windows: bool = False
 
 
 def stage(sources: Mapping[str, str], language: str) -> Staged:
@@ -40,6 +43,7 @@ def stage(sources: Mapping[str, str], language: str) -> Staged:
     for path, text in sources.items():
         # Old Windows editors end a file with Ctrl-Z.
         text = _mend_main(text.rstrip("\x1a\0").replace("\ufeff", ""), staged)
+        text = _mend_dialect(text, staged)
         for include in reversed(includes(text)):
             own = resolve_include(include, path, sources)
             if own and own != path:
@@ -61,6 +65,7 @@ def _stand_in(written: str, staged: Staged) -> str | None:
     name = PurePosixPath(written.replace("\\", "/")).name.lower().strip()
     if name in _MICROSOFT:
         staged.lost_precompiled_header |= name in _PRECOMPILED
+        staged.includes_windows |= name == "windows.h" or name in _PRECOMPILED
         staged.notes.append(
             f"{one_line(written)} is from Visual Studio; the grader stood in for it."
         )
@@ -69,6 +74,21 @@ def _stand_in(written: str, staged: Staged) -> str | None:
         staged.notes.append(f"{one_line(written)} was read as {name}.")
         return f"<{name}>"
     return None
+
+
+def _mend_dialect(text: str, staged: Staged) -> str:
+    code = code_only(text)
+    changes = []
+    for pragma in _TUNING.finditer(code):
+        # Optimising turns harmless slips into crashes, and a target may not suit this machine.
+        staged.notes.append("'#pragma GCC' was ignored, so that every program is built alike.")
+        changes.append((pragma.start(), "//"))
+    for loop in _FOR_EACH.finditer(code):
+        staged.notes.append("'for each (x in y)' is Visual Studio's; it was read as 'for (x : y)'.")
+        changes += [(loop.start(1), "    "), (loop.start(2), ": ")]
+    for start, new in changes:
+        text = text[:start] + new + text[start + len(new) :]
+    return text
 
 
 def _mend_main(text: str, staged: Staged) -> str:

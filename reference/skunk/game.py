@@ -6,20 +6,22 @@ from grader.plugin import Event, Run
 
 from .ending import Ending
 from .ledger import Ledger
-from .rules import SKUNK, Player, Rules, shown_value
+from .rules import RULE_FOR_ONES, SKUNK, Player, Rules, shown_value
 from .slips import undercount
 from .stopping import Stopping
 from .totals import Outcome, Standing, judge_total
 from .turns import Roll, Turn
+from .unshown import Habit
 from .wording import judge_wording, roll_event
-
-_RULE_FOR_ONES = ("scoring", "single-one", "skunk")
 
 
 class Game:
-    def __init__(self, run: Run, rules: Rules, ledger: Ledger, by_position: bool) -> None:
+    def __init__(
+        self, run: Run, rules: Rules, ledger: Ledger, by_position: bool, habit: Habit
+    ) -> None:
         """With `by_position`, a turn is taken to be whoever's is due, whatever name it bears."""
         self.run, self.rules, self.ledger, self.by_position = run, rules, ledger, by_position
+        self.habit = habit
         self.standings = {player.name: Standing() for player in rules.players}
         self.stopping = Stopping(rules, ledger)
         self.ending = Ending(run, rules, ledger)
@@ -51,15 +53,18 @@ class Game:
         """Returns whether the game should go on, and is to be judged further."""
         ledger, standing = self.ledger, self.standings[player.name]
         outcome, derailed = self._judge_rolls(turn, player, standing.total)
-        right = outcome.total_after(standing.total)
+        right = self.habit.total_after(player, outcome.rule, standing.total, outcome.rolled)
         cut_off = not following and not turn.wins and not self.run.finished
         left_early = not following and not (turn.wins or turn.totals) and right < self.rules.target
         readable = bool(turn.rolls) and not derailed
         before, total = standing.total, right
         if turn.totals:
             total = turn.totals[-1].value
-        elif turn.wins and turn.wins[0].total is not None and not readable:
-            total = turn.wins[0].total
+        elif turn.wins and (won := turn.wins[0].total) is not None:
+            if not readable or _follows_from_wrong_points(turn, outcome, before, won):
+                total = won
+            elif won == right or right >= self.rules.target:
+                ledger.held |= standing.unconfirmed_after(outcome)
         if readable:
             self._judge_points(turn, outcome, standing, total)
             others = [s.total for s in self.standings.values() if s is not standing]
@@ -87,7 +92,8 @@ class Game:
         for other in self.standings.values() if outcome.rule == "skunk" else ():
             other.skunked, other.after_any_skunk = player.name, True
         if outcome.rule == "single-one" and not turn.totals and not standing.was_shown:
-            # Nothing has changed or been shown, so the earlier turn is still to be confirmed.
+            # Nothing has been shown, so the earlier turn is still to be confirmed.
+            standing.unconfirmed, standing.total = standing.unconfirmed_after(outcome), total
             return goes_on
         if outcome.rule == standing.rule == "skunk":
             # A second skunk shows nothing of what the first may have failed to wipe out.
@@ -100,6 +106,7 @@ class Game:
             after_any_skunk=standing.after_any_skunk,
             has_played=True,
             was_shown=bool(turn.totals),
+            unconfirmed=frozenset() if turn.totals else standing.unconfirmed_after(outcome),
         )
         return goes_on
 
@@ -117,7 +124,7 @@ class Game:
                 )
                 return outcome, True
             first, second = roll.first, roll.second
-            outcome.rule = _RULE_FOR_ONES[(first == 1) + (second == 1)]
+            outcome.rule = RULE_FOR_ONES[(first == 1) + (second == 1)]
             if roll.printed:
                 ledger.held.add("dice")
                 self._judge_value(roll, outcome, before)

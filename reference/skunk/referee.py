@@ -13,6 +13,7 @@ from .ledger import Ledger
 from .rules import Rules
 from .slips import charged
 from .turns import Turn, TurnReader
+from .unshown import Habit, find_habit
 
 # With faults in hand, something that has not come up in this many games is taken to be blocked.
 _GAMES_WITHOUT_NEWS = 250
@@ -38,6 +39,7 @@ class Referee:
         self._dice = DiceWatcher(rules)
         self._ledger = Ledger(rules.target)
         self._by_position: bool | None = None
+        self._habit: Habit | None = None
         self._hidden_ones = False
         self._games_without_news = 0
 
@@ -68,8 +70,10 @@ class Referee:
     def _judge(
         self, games: Sequence[tuple[Run, list[Turn]]], ledger: Ledger, by_position: bool
     ) -> None:
+        if not self._habit or ledger is not self._ledger:
+            self._habit = find_habit(games, self._rules, ledger)
         for run, turns in games:
-            Game(run, self._rules, ledger, by_position).judge(turns)
+            Game(run, self._rules, ledger, by_position, self._habit).judge(turns)
 
     def _choose_naming(self, games: Sequence[tuple[Run, list[Turn]]]) -> None:
         """A turn under the wrong name is one mistake, if all is well once the names are ignored."""

@@ -6,6 +6,8 @@ from typing import Any
 
 SKUNK = "SKUNK"
 FACES = range(1, 7)
+# The check that a roll comes under, by its number of 1s.
+RULE_FOR_ONES = ("scoring", "single-one", "skunk")
 
 
 @dataclass(frozen=True, eq=False)

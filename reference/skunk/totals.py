@@ -25,6 +25,12 @@ class Standing:
     has_played: bool = False
     # False if his last turn had no total line, so that the next one speaks for both.
     was_shown: bool = True
+    # The rules that have shaped his total since it was last shown.
+    unconfirmed: frozenset[str] = frozenset()
+
+    def unconfirmed_after(self, outcome: "Outcome") -> frozenset[str]:
+        earlier = self.unconfirmed & {"skunk"} if outcome.rule == "skunk" else self.unconfirmed
+        return earlier | {outcome.rule} if self.total > 0 else earlier
 
     def lingering(self, shown: float) -> list[Rival]:
         """A 0 that an earlier skunk may have caused."""

@@ -194,3 +194,8 @@ def test_a_students_own_library_function_does_not_reach_the_supervisor():
     source += "char *strchr(const char *a, int b) { return 0; }\n"
     source += "void swap(int *a, int *b) { int t = *a; *a = *b; *b = t; }"
     assert failures(grade_text(source, [SWAP], "c")) == {}
+
+
+def test_c_gets_the_macros_of_windows_h():
+    body = "void swap(int *a, int *b) { int t = min(*a, *b); *a = max(*a, *b); *b = t * TRUE; }"
+    assert failures(grade_text(f"#include <windows.h>\n{body}", [SWAP], "c")) == {}

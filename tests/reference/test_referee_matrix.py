@@ -30,7 +30,7 @@ BUGS = {
     "scoring": [
         *("roll-shows-running", "added-twice", "turn-shows-total", "shared-total", "total-lags"),
         *("starts-at-one", "larry-starts-anywhere", "moe-uses-larrys-total"),
-        *("curly-adds-as-he-rolls", "doubles-are-skunks"),
+        *("curly-adds-as-he-rolls", "doubles-are-skunks", "moe-late-bonus"),
     ],
     "single-one": [
         "second-die-unchecked",
@@ -55,6 +55,8 @@ BUGS = {
         "hides-ones",
         "later-rolls-reworded",
         "no-total-after-ones",
+        "no-totals",
+        "no-curly-total",
     ],
 }
 EACH_BUG = [(bug, check) for check, bugs in BUGS.items() for bug in bugs]
@@ -105,6 +107,12 @@ def test_one_mistake_costs_one_check(bug, check):
 @pytest.mark.parametrize("dice", ["shifted", "spare", "rejected", "one-draw"])
 def test_unusual_dice_are_still_steered_to_a_turn_that_chance_would_never_give(dice):
     assert_loses(["moe"], bugs="moe-twenty", dice=dice)
+
+
+@pytest.mark.parametrize("missing", ["no-totals", "no-curly-total"])
+@pytest.mark.parametrize(("bug", "check"), [*COMMON_BUGS, ("announces-100", "winning")])
+def test_rules_are_judged_from_the_win_line_when_totals_are_missing(bug, check, missing):
+    assert_loses([check, "format"], bugs=f"{bug} {missing}")
 
 
 def test_a_second_total_line_gains_nothing():

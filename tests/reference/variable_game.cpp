@@ -154,6 +154,7 @@ int main()
             int worth = ones ? 0 : a + b;
             points = ones ? 0 : BUG("last-roll-only") ? worth : points + worth;
             sayRoll(who, count, a, b, BUG("roll-shows-running") ? points : worth, ones == 2);
+            if (BUG("moe-late-bonus") && count == 9 && !ones) points += 5;
             if (BUG("curly-adds-as-he-rolls") && who == CURLY) total += worth;
             int stop = target;
             if (BUG("moe-past-exact") && who == MOE) stop++;
@@ -180,6 +181,7 @@ int main()
         if (won) sayWin(who, total);
         if (won && !BUG("plays-after-win")) return 0;
         if (BUG("no-total-after-ones") && ones) continue;
+        if (BUG("no-totals") || (BUG("no-curly-total") && who == CURLY)) continue;
         if (!won) sayTotal(who, BUG("prints-larrys-total") ? totals[LARRY] : BUG("total-lags") ? before : BUG("reset-only-printed") && ones == 2 ? 0 : total, totals);
         if (BUG("ten-rounds") && turn == 29) return 0;
     }

@@ -5,6 +5,7 @@ from grader.toolchains.selection import select
 
 MAIN = "int main() { return play(); }\n"
 GAME = 'int play() { puts("rolled"); }\n'
+WRITTEN = "int rolled() { return play(); }\n"
 OTHER = '#include <cstdio>\nint main() { puts("hello"); }\n'
 
 
@@ -25,6 +26,10 @@ def chosen(files, preferred=(), language="cpp"):
         ({"hw7/a.cpp": OTHER, "hw8/m.cpp": MAIN, "hw8/g.cpp": GAME}, ["hw8/m.cpp", "hw8/g.cpp"]),
         ({"a_old.cpp": GAME + MAIN, "gold.cpp": GAME + "\n" + MAIN}, ["gold.cpp"]),
         ({"homework.txt": OTHER, "readme.txt": "Hello"}, ["homework.txt"]),
+        ({"a.cpp": "int rolled();" + MAIN, "b.cpp": WRITTEN + MAIN}, ["b.cpp"]),
+        ({"a.cpp": "int rolled() { return 0; }" + MAIN, "b.cpp": WRITTEN + MAIN}, ["b.cpp"]),
+        ({"test.cpp": "\n" + MAIN, "ui.cpp": MAIN, "game.cpp": GAME}, ["ui.cpp", "game.cpp"]),
+        ({"tests.cpp": '#include "x.cpp"\n' + MAIN, "x.cpp": GAME + MAIN}, ["x.cpp"]),
         ({"game.c": OTHER}, ["game.c"]),
     ],
 )  # fmt: skip
