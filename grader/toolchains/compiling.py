@@ -11,7 +11,12 @@ from grader.model import Limits
 from grader.sandbox import Command, Ending, Outcome, Sandbox
 from grader.toolchains.base import RUNTIME
 from grader.toolchains.compiler import Compiler
-from grader.toolchains.precompiled import Precompiled, find_precompiled, leading_includes
+from grader.toolchains.precompiled import (
+    Precompiled,
+    find_precompiled,
+    header_name,
+    leading_includes,
+)
 from grader.toolchains.staging import MICROSOFT_HEADER
 
 _OUR_LIMITS = Limits(60, 600, memory_mb=2048, output_kb=64, disk_mb=256, processes=64)
@@ -96,16 +101,16 @@ class Compilation:
 
         def build(text: str) -> bytes | None:
             stamps = ("-Xclang", "-fno-pch-timestamp") if self.compiler.is_clang else ()
-            command = (*argv, *stamps, "-x", "c++-header", "lead.h", "-o", "lead.gch")
-            outcome = self._run_ours(command, {**_library(), "lead.h": text.encode()}, "lead.gch")
+            name = header_name(text)
+            command = (*argv, *stamps, "-x", "c++-header", name, "-o", "lead.gch")
+            outcome = self._run_ours(command, {**_library(), name: text.encode()}, "lead.gch")
             return outcome.files.get("lead.gch") if outcome.succeeded else None
 
         found: dict[str, Precompiled] = {}
         for unit in attempt.units:
             headers = leading_includes(unit, attempt.texts)
             header = find_precompiled(headers, (self.compiler.identity, argv), build)
-            # Each is built under one name, so a second list in the same program goes without.
-            if header and all(header == other for other in found.values()):
+            if header:
                 found[unit] = header
         return found
 
@@ -116,10 +121,10 @@ class Compilation:
         steps, shared = [], {}
         for unit in attempt.units:
             first = list(attempt.headers)
-            if unit in precompiled:
-                files["lead.h"] = precompiled[unit].text.encode()
-                shared["lead.h.gch"] = precompiled[unit].path
-                first.insert(0, "lead.h")
+            if lead := precompiled.get(unit):
+                files[lead.name] = lead.text.encode()
+                shared[f"{lead.name}.gch"] = lead.path
+                first.insert(0, lead.name)
             forced = [word for header in first for word in ("-include", header)]
             steps.append([*self._compile_argv(attempt.standard), *forced, "-c", unit])
         steps += [[*self.compiler.argv, "-x", "c", "-c", name] for name in attempt.extras]

@@ -5,6 +5,7 @@ a name that it did not ask for. The standard lets those headers come in any orde
 """
 
 import re
+import zlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,16 +14,28 @@ from grader import cache
 from grader.toolchains.source_text import INCLUDE, without_comments
 from grader.toolchains.standard_names import C_HEADERS
 
-# A header costs about as much to build as it saves in three uses.
+# A header is built once going without it has cost about as much as building it. Any other saves
+# less than <iostream>'s, as that one is there to fall back on.
 USES_BEFORE_BUILDING = 3
+USES_BEFORE_BUILDING_OTHERS = 5
+# Sets that many files share, so that a file with a rare set is still spared its costliest part.
+_COMMON_SETS = (("iostream", "random"), ("algorithm", "iostream"), ("iostream",))
 _GUARD = re.compile(r"#ifndef +([A-Za-z]\w*)\s+#define +\1 *\n")
 
 
 @dataclass(frozen=True)
 class Precompiled:
-    key: str
     text: str
     path: Path
+
+    @property
+    def name(self) -> str:
+        return header_name(self.text)
+
+
+def header_name(text: str) -> str:
+    """The name to build and use a header under, as clang insists that the two agree."""
+    return f"lead-{zlib.crc32(text.encode()):08x}.h"
 
 
 def leading_includes(unit: str, texts: Mapping[str, str]) -> list[str]:
@@ -52,25 +65,28 @@ def _lines(text: str) -> list[str]:
 
 
 def _candidates(headers: Sequence[str]) -> list[tuple[str, ...]]:
-    """The set of all the costly headers, and then <iostream>, which nearly every file shares."""
+    """The set of all the costly headers, and then the common sets within it."""
     cheap = C_HEADERS | ({"string"} if "iostream" in headers else set())
     costly = tuple(sorted(set(headers) - cheap))
-    fallback = ("iostream",) * ("iostream" in headers)
-    return [candidate for candidate in dict.fromkeys([costly, fallback]) if candidate]
+    common = [names for names in _COMMON_SETS if set(names) <= set(headers)]
+    return [candidate for candidate in dict.fromkeys([costly, *common]) if candidate]
 
 
 def find_precompiled(
     headers: Sequence[str], identity: object, build: Callable[[str], bytes | None]
 ) -> Precompiled | None:
     """The best header for a file with these leading includes, built now if it has earned it."""
+    may_build = True
     for chosen in _candidates(headers):
         key = cache.key("precompiled", identity, chosen)
         text = "".join(f"#include <{header}>\n" for header in chosen)
         path = cache.get_file(key)
-        if path is None and cache.count_use(key) >= USES_BEFORE_BUILDING:
-            path = _build_once(key, text, build)
+        uses = USES_BEFORE_BUILDING if chosen == ("iostream",) else USES_BEFORE_BUILDING_OTHERS
+        if path is None and may_build and cache.count_use(key) >= uses:
+            # If another grader is building it, a lesser one would soon be of no use.
+            path, may_build = _build_once(key, text, build), False
         if path:
-            return Precompiled(key, text, path)
+            return Precompiled(text, path)
     return None
 
 

@@ -20,7 +20,8 @@ _REPLIES_TYPED = 5000
 _RUNS_TO_CHOOSE_REPLY = 4
 _LINES_OF_A_FLOOD = 4000
 _LINES_OF_AN_OPENING = 100
-_LARGEST_BATCH = 50
+# A start of the sandbox costs as much as a dozen runs.
+_SMALLEST_BATCH, _LARGEST_BATCH = 20, 50
 # A run without end is as costly to read as dozens that finish.
 _MOST_CUT_SHORT = 60
 _PROBE_KB = 6
@@ -85,7 +86,7 @@ class Match:
             if played.case in seeded
         ]
         while not self.is_fixed() and self._has_budget() and self.referee.unseen():
-            count = min(max(self.seeded_count, 8), _LARGEST_BATCH)
+            count = min(max(self.seeded_count, _SMALLEST_BATCH), _LARGEST_BATCH)
             self.play_more(self._next_seeded(min(count, game.most_seeded - self.seeded_count)))
 
     def play_more(self, cases: Sequence[Case]) -> None:
