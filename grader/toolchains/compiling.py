@@ -17,7 +17,7 @@ from grader.toolchains.precompiled import (
     header_name,
     leading_includes,
 )
-from grader.toolchains.staging import MICROSOFT_HEADER
+from grader.toolchains.windows import STAND_INS
 
 _OUR_LIMITS = Limits(60, 600, memory_mb=2048, output_kb=64, disk_mb=256, processes=64)
 _FLAGS = (
@@ -55,7 +55,7 @@ class Attempt:
 def _library() -> dict[str, bytes]:
     return {
         "lib/random": (RUNTIME / "random.hpp").read_bytes(),
-        f"lib/{MICROSOFT_HEADER}": (RUNTIME / MICROSOFT_HEADER).read_bytes(),
+        **{f"lib/{name}": (RUNTIME / name).read_bytes() for name in STAND_INS},
     }
 
 

@@ -3,17 +3,16 @@
 Each remedy is applied only when an error calls for it, as it could break another program.
 """
 
-import functools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from grader.syntax import defined_functions, defined_variables
 from grader.text import listed
-from grader.toolchains.base import RUNTIME
+from grader.toolchains import windows
 from grader.toolchains.diagnostics import Diagnostic
 from grader.toolchains.source_text import INCLUDE, code_only
-from grader.toolchains.staging import MICROSOFT_HEADER, Staged
+from grader.toolchains.staging import Staged
 from grader.toolchains.standard_names import HEADER_OF, SUPERVISOR_CALLS, UNIX_NAMES
 
 STANDARDS = {"cpp": "gnu++17", "c": "gnu17"}
@@ -24,19 +23,8 @@ _UNKNOWN = re.compile(
 )
 _TOO_NEW = re.compile(r"ambiguous|C\+\+17 does not allow|random_shuffle|different kind of")
 _TOO_OLD = re.compile(r"[cC]\+\+2[0a]|'(?:std::)?(?:ranges|numbers|span|ssize|contains|\w+_with)'")
+_OVERFULL = re.compile(r"initializer-string for .* too long|character too large for")
 _CLASH = re.compile(r"different kind of|ambiguat|ambiguous|conflicting|differ only in|redefinition")
-# Everyday words that windows.h takes. Each is given only when missed, as it could clash.
-_WINDOWS_NAMES = {
-    "TRUE": "#define TRUE 1",
-    "FALSE": "#define FALSE 0",
-    "max": "#define max(a, b) ((a) > (b) ? (a) : (b))",
-    "min": "#define min(a, b) ((a) < (b) ? (a) : (b))",
-}
-# In C++, those macros would break the standard headers that follow.
-_WINDOWS_TEMPLATES = {
-    "max": "template <class A, class B> constexpr auto max(A a, B b) { return a > b ? a : b; }",
-    "min": "template <class A, class B> constexpr auto min(A a, B b) { return a < b ? a : b; }",
-}
 
 
 @dataclass(frozen=True)
@@ -45,24 +33,23 @@ class Remedies:
     headers: tuple[str, ...] = ()
     renamed: tuple[str, ...] = ()
     windows_names: tuple[str, ...] = ()
-
-    def windows_text(self, language: str) -> str:
-        meanings = _WINDOWS_NAMES | (_WINDOWS_TEMPLATES if language == "cpp" else {})
-        return "".join(f"{meanings[name]}\n" for name in self.windows_names)
+    one_byte_text: bool = False
 
     def notes(self) -> list[str]:
         said = []
-        missing = [f"<{header}>" for header in self.headers if header != MICROSOFT_HEADER]
+        missing = [f"<{header}>" for header in self.headers if header not in windows.STAND_INS]
         if missing:
             said.append(
                 f"Add an #include for {listed(missing)}: not every compiler does it for you."
             )
-        if MICROSOFT_HEADER in self.headers or self.windows_names:
+        if len(missing) < len(self.headers) or self.windows_names:
             said.append("The grader stood in for names that only Visual Studio has.")
         if self.standard == "gnu++14":
             said.append("Built as C++14, as something in it clashes with C++17, often a name.")
         if self.standard == "gnu++20":
             said.append("Built as C++20.")
+        if self.one_byte_text:
+            said.append("Each special character in a string was taken as one char, as on Windows.")
         said += [
             f"The library here has its own '{name}', so yours was renamed." for name in self.renamed
         ]
@@ -87,13 +74,12 @@ def next_remedies(
     unknown = unknown_names(errors)
     code = "".join(map(code_only, staged.texts.values()))
     unmatched = re.findall(r"no matching function for call to '(\w+)", _said(errors))
-    windows = {*unknown, *unmatched} & {*_WINDOWS_NAMES} if staged.includes_windows else set()
+    words = {*unknown, *unmatched} & {*windows.WORDS} if staged.includes_windows else set()
     # One error can make the student's own variable look unknown.
-    others = windows | _own_variables(staged, language)
+    others = words | _own_variables(staged, language)
     wanted = {name for name in unknown if name not in others or f"std::{name}" in code}
     headers = {HEADER_OF[language][name] for name in wanted if _is_library(name, staged, language)}
-    if unknown & _microsoft_names():
-        headers.add(MICROSOFT_HEADER)
+    headers |= windows.headers_for(wanted, staged.includes_windows)
     clashes = {
         name
         for error in errors
@@ -116,7 +102,8 @@ def next_remedies(
         standard=standard,
         headers=tuple(sorted({*tried.headers, *headers})),
         renamed=tuple(sorted({*tried.renamed, *clashes})),
-        windows_names=tuple(sorted({*tried.windows_names, *windows})),
+        windows_names=tuple(sorted({*tried.windows_names, *words})),
+        one_byte_text=tried.one_byte_text or bool(_OVERFULL.search(_said(errors))),
     )
 
 
@@ -140,20 +127,12 @@ def _is_library(name: str, staged: Staged, language: str) -> bool:
     return header is not None
 
 
-@functools.cache
-def _microsoft_names() -> frozenset[str]:
-    header = (RUNTIME / MICROSOFT_HEADER).read_text()
-    names = re.findall(r"^(?:#define|static inline \w+) (\w+)", header, re.MULTILINE)
-    types = re.findall(r"\b_?[A-Z]{4,}\b", "".join(re.findall(r"^typedef.*", header, re.MULTILINE)))
-    return frozenset(names + types)
-
-
 def first_remedies(staged: Staged, language: str) -> Remedies:
     """Those for faults that give no error to wait for."""
     code = "".join(map(code_only, staged.texts.values()))
     # C calls an undeclared function without complaint.
     called = re.findall(r"(\w+)\s*\(", code) if language == "c" else ()
-    headers = () if _microsoft_names().isdisjoint(called) else (MICROSOFT_HEADER,)
+    headers = tuple(sorted(windows.headers_for({*called}, staged.includes_windows)))
     # The linker would hand the supervisor the student's variable in place of its function.
     suspects = SUPERVISOR_CALLS[language].intersection(re.findall(r"\w+", code))
     if suspects:
@@ -165,11 +144,25 @@ def first_remedies(staged: Staged, language: str) -> Remedies:
     return Remedies(STANDARDS[language], headers, tuple(sorted(suspects)), tuple(sorted(extremes)))
 
 
-def rename(text: str, names: Sequence[str]) -> str:
+def mended(text: str, remedies: Remedies, language: str) -> str:
+    text = _rename(text, remedies.renamed, language)
+    if not remedies.one_byte_text:
+        return text
+    code = code_only(text)
+
+    def escape(found: re.Match[str]) -> str:
+        byte = found[0].encode("cp1252", "replace")[0]
+        in_a_name = code[found.start()] != " "
+        return found[0] if in_a_name else f"\\{byte:03o}"
+
+    return re.sub(r"[^\0-\x7f]", escape, text)
+
+
+def _rename(text: str, names: Sequence[str], language: str) -> str:
     """Add an underscore to each name, except where it can only be the library's."""
     for name in names:
         code = INCLUDE.sub(lambda found: " " * len(found[0]), code_only(text))
-        has_member = re.search(rf"\b(?:class|struct)\b[^;]*\{{[\s\S]*\w[\s&*]+{name}\s*\(", code)
+        has_member = any(f.is_member and f.name == name for f in defined_functions(text, language))
         members = "" if has_member else rf"|(?:\.|->)\s*{name}\s*\("
         uses = re.finditer(rf"\bstd\s*::\s*{name}\b{members}|\b({name})\b", code)
         for end in reversed([use.end() for use in uses if use[1]]):

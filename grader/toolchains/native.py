@@ -12,7 +12,7 @@ from grader.model import Limits, Location
 from grader.sandbox import Ending, Outcome, Sandbox
 from grader.syntax import defined_functions
 from grader.text import decode_output, listed
-from grader.toolchains import callers, diagnostics, forgiving, homes
+from grader.toolchains import callers, diagnostics, forgiving, homes, windows
 from grader.toolchains.base import Build, Remark
 from grader.toolchains.compiler import Compiler, find_compiler
 from grader.toolchains.compiling import Attempt, Compilation
@@ -131,7 +131,7 @@ class _Builder:
 
     def _attempt(self) -> Attempt:
         texts = {
-            name: forgiving.rename(text, self.remedies.renamed)
+            name: forgiving.mended(text, self.remedies, self.language)
             for name, text in self.staged.texts.items()
         }
         for index, home in self.homes.items():
@@ -143,8 +143,8 @@ class _Builder:
                     index, signature, self.language, self.preambles.get(index, "")
                 )
         headers = self.remedies.headers
-        if self.remedies.windows_names:
-            texts["lib/windows_names.h"] = self.remedies.windows_text(self.language)
+        if words := self.remedies.windows_names:
+            texts["lib/windows_names.h"] = windows.definitions_of(words, self.language)
             headers += ("windows_names.h",)
         if self.stand_ins:
             declared = (callers.stand_in(name, self.language) for name in sorted(self.stand_ins))

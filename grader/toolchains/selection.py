@@ -33,7 +33,8 @@ _LOOKS_LIKE = {
 # Source code under a name that is wrong for the language, but not for a document.
 _PLAIN_SUFFIXES = {"native": ("", ".txt", ".c", ".cpp", ".h"), "python": ("", ".txt")}
 _DEFINITION = re.compile(r"^[\w:<>&* \t]*?([\w:~]+)\s*\([^;{}]*\)[^;{}]*\{", re.MULTILINE)
-_SPARE = re.compile(r"(?<![a-z])(?:old|backup|bak|copy)(?![a-z])", re.IGNORECASE)
+_WHOLE_FILE = re.compile(r"#|\boperator\b|\)\s*\{[^{}]*\breturn\b")
+_SPARE = re.compile(r"(?<![a-z])(?:old|backup|bak|copy|tempCodeRunnerFile)(?![a-z])", re.IGNORECASE)
 _TEST = re.compile(r"(?<![a-z])test|Test")
 _NOT_NAMES = {"if", "for", "while", "switch", "catch"}
 
@@ -163,6 +164,7 @@ def _native_programs(texts: Mapping[str, str], language: str) -> list[list[str]]
     mains = [path for path in units if MAIN.search(code[path])]
     # A test may include the whole program, with its `main` renamed.
     mains += [own for path in mains for own in direct[path] if MAIN.search(code[own])]
+    shares_variables = any(re.search(r"\bextern\b", text) for text in code.values())
     programs = []
     for root in mains or units:
         paths = _reachable([root], direct)
@@ -173,7 +175,9 @@ def _native_programs(texts: Mapping[str, str], language: str) -> list[list[str]]
             wanted = {name.rpartition(":")[2] for name in defined[helper]}
             used = wanted & set(re.findall(r"\w+", "".join(code[path] for path in paths)))
             belongs = used or _distance(helper, root) == 0 or len(mains) <= 1
-            if belongs and not _repeats(defined[helper], names, code[helper]):
+            # Such as the few selected lines that an editor saves in order to run them.
+            scrap = not (defined[helper] or _WHOLE_FILE.search(code[helper]) or shares_variables)
+            if belongs and not scrap and not _repeats(defined[helper], names, code[helper]):
                 paths = _reachable([*paths, helper], direct)
         programs.append(paths)
     whole = {frozenset(paths): paths for paths in reversed(programs)}

@@ -13,8 +13,8 @@ from grader.toolchains import LANGUAGES
 from grader.toolchains.source_text import MAIN, code_only, includes, resolve_include
 from grader.toolchains.standard_names import HEADERS
 
-MICROSOFT_HEADER = "microsoft.h"
 _TUNING = re.compile(r"^[ \t]*#[ \t]*pragma[ \t]+GCC[ \t]+(?:optimize|target)\b.*", re.MULTILINE)
+_VOID_PROTOTYPE = re.compile(r"\bvoid\s+main\s*\([^(){};]*\)\s*;")
 _FOR_EACH = re.compile(r"\bfor[ \t]+(each)\s*\([^;(){}]*?\b(in)\b")
 _PRECOMPILED = {"stdafx.h", "pch.h", "framework.h", "targetver.h"}
 _MICROSOFT = _PRECOMPILED | {
@@ -86,6 +86,7 @@ def _mend_dialect(text: str, staged: Staged) -> str:
     for loop in _FOR_EACH.finditer(code):
         staged.notes.append("'for each (x in y)' is Visual Studio's; it was read as 'for (x : y)'.")
         changes += [(loop.start(1), "    "), (loop.start(2), ": ")]
+    changes += [(found.start(), "int ") for found in _VOID_PROTOTYPE.finditer(code)]
     for start, new in changes:
         text = text[:start] + new + text[start + len(new) :]
     return text

@@ -2,45 +2,64 @@
 
 _C = {
     "assert.h": "assert",
-    "ctype.h": "isalnum isalpha isdigit islower ispunct isspace isupper tolower toupper",
+    "ctype.h": "isalnum isalpha isblank iscntrl isdigit isgraph islower isprint ispunct isspace "
+    "isupper isxdigit tolower toupper",
     "float.h": "DBL_EPSILON DBL_MAX DBL_MIN FLT_EPSILON FLT_MAX FLT_MIN",
     "limits.h": "CHAR_BIT CHAR_MAX CHAR_MIN INT_MAX INT_MIN LLONG_MAX LLONG_MIN LONG_MAX LONG_MIN "
-    "SHRT_MAX SHRT_MIN UINT_MAX ULLONG_MAX ULONG_MAX",
-    "math.h": "M_PI acos asin atan atan2 cbrt ceil cos exp fabs floor fmax fmin fmod hypot log "
-    "log10 log2 lround pow round sin sqrt tan trunc",
-    "stdint.h": "INT32_MAX SIZE_MAX UINT32_MAX int16_t int32_t int64_t int8_t uint16_t uint32_t "
-    "uint64_t uint8_t",
-    "stdio.h": "EOF fflush fgets getchar printf putchar puts scanf snprintf sprintf stdin stdout",
-    "stdlib.h": "EXIT_FAILURE EXIT_SUCCESS NULL RAND_MAX abs atoi calloc exit free malloc qsort "
-    "rand size_t srand system",
-    "string.h": "memcmp memcpy memmove memset strcat strchr strcmp strcpy strlen strncmp strncpy",
-    "time.h": "CLOCKS_PER_SEC clock clock_t difftime time time_t",
+    "SCHAR_MAX SCHAR_MIN SHRT_MAX SHRT_MIN UCHAR_MAX UINT_MAX ULLONG_MAX ULONG_MAX USHRT_MAX",
+    "locale.h": "LC_ALL LC_CTYPE setlocale",
+    "math.h": "HUGE_VAL INFINITY M_PI NAN acos asin atan atan2 cbrt ceil ceilf cos cosh exp fabs "
+    "fabsf floor floorf fmax fmin fmod hypot isinf isnan llround log log10 log2 lround modf pow "
+    "powf round roundf sin sinh sqrt sqrtf tan tanh trunc",
+    "stdint.h": "INT16_MAX INT32_MAX INT32_MIN INT64_MAX INT64_MIN INT8_MAX SIZE_MAX UINT16_MAX "
+    "UINT32_MAX UINT64_MAX UINT8_MAX int16_t int32_t int64_t int8_t uint16_t uint32_t uint64_t "
+    "uint8_t",
+    "stdio.h": "EOF FILE fclose fflush fgets fopen fprintf fputs fscanf getchar printf putchar "
+    "puts scanf snprintf sprintf sscanf stderr stdin stdout",
+    "stdlib.h": "EXIT_FAILURE EXIT_SUCCESS NULL RAND_MAX abort abs atof atoi atol calloc exit "
+    "free labs malloc qsort rand realloc size_t srand strtod strtol system",
+    "string.h": "memchr memcmp memcpy memmove memset strcat strchr strcmp strcpy strlen strncat "
+    "strncmp strncpy strrchr strstr strtok",
+    "time.h": "CLOCKS_PER_SEC clock clock_t ctime difftime localtime strftime time time_t tm",
     "unistd.h": "getpid sleep usleep",
 }
 _CPP = {
-    "algorithm": "adjacent_find all_of any_of binary_search clamp copy count count_if equal fill "
-    "fill_n find find_if for_each includes is_sorted lower_bound max max_element min min_element "
-    "minmax minmax_element none_of random_shuffle remove_if replace reverse rotate search shuffle "
-    "sort stable_sort swap transform unique upper_bound",
+    "algorithm": "adjacent_find all_of any_of binary_search clamp copy copy_if copy_n count "
+    "count_if equal equal_range fill fill_n find find_if find_if_not for_each generate generate_n "
+    "includes is_permutation is_sorted iter_swap lower_bound max max_element merge min min_element "
+    "minmax minmax_element mismatch next_permutation none_of nth_element partial_sort "
+    "partial_sort_copy partition random_shuffle remove_copy remove_if replace replace_if reverse "
+    "reverse_copy rotate search search_n set_difference set_intersection set_union shuffle sort "
+    "stable_sort swap transform unique unique_copy upper_bound",
     "array": "array",
+    "bitset": "bitset",
     "chrono": "chrono",
+    "deque": "deque",
     "fstream": "fstream ifstream ofstream",
-    "functional": "function greater",
-    "iomanip": "setfill setprecision setw",
+    "functional": "bind cref equal_to function greater less multiplies plus ref",
+    "iomanip": "quoted setbase setfill setiosflags setprecision setw",
     "iostream": "cerr cin cout endl",
-    "iterator": "back_inserter ostream_iterator",
+    "iterator": "back_inserter inserter istream_iterator ostream_iterator",
     "limits": "numeric_limits",
-    "map": "map",
+    "list": "list",
+    "locale": "locale",
+    "map": "map multimap",
     "memory": "make_shared make_unique shared_ptr unique_ptr",
-    "numeric": "accumulate iota",
-    "random": "default_random_engine mt19937 random_device uniform_int_distribution",
+    "numeric": "accumulate adjacent_difference gcd inner_product iota partial_sum reduce",
+    "optional": "nullopt optional",
+    "queue": "priority_queue queue",
+    "random": "bernoulli_distribution default_random_engine discrete_distribution minstd_rand "
+    "mt19937 mt19937_64 random_device seed_seq uniform_int_distribution uniform_real_distribution",
     "set": "multiset set",
     "sstream": "istringstream ostringstream stringstream",
-    "stdexcept": "invalid_argument logic_error out_of_range runtime_error",
+    "stack": "stack",
+    "stdexcept": "domain_error invalid_argument length_error logic_error out_of_range "
+    "overflow_error range_error runtime_error",
     "string": "getline stod stoi string to_string",
     "thread": "this_thread",
     "tuple": "make_tuple tie tuple",
     "unordered_map": "unordered_map",
+    "unordered_set": "unordered_multiset unordered_set",
     "utility": "make_pair pair",
     "vector": "vector",
 }

@@ -47,6 +47,11 @@ class Game:
             message = f"{when} {due.name}'s turn, but your program gave it to {turn.player.name}."
             expected = Event("turn", {"player": due.name})
             self.ledger.broke("turn-order", "wrong-order", turn.line, message, expected)
+        elif due is not self.rules.players[0]:
+            # An initial or a number will do, though the first player's would fit any order.
+            aliases = due.name[0].lower(), str(self.rules.players.index(due) + 1)
+            if turn.alias in aliases:
+                self.ledger.held.add("turn-order")
         return due if self.by_position else turn.player or due
 
     def _judge_turn(self, turn: Turn, player: Player, following: Sequence[Turn]) -> bool:

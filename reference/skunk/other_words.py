@@ -3,6 +3,7 @@
 import difflib
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from .rules import Player, Rules
 
@@ -11,13 +12,19 @@ _COUNTER = re.compile(
     r"\b(?:round|player|game|number|no) \d+\b(?! points)|\b(?:roll|throw|turn) \d+ of \d+"
 )
 _LABELLED_DICE = re.compile(r"\b(die|dice|d) 1((?: [a-z]+)* -?\d+(?: and)?) \1 2\b")
+_TABLE_HEADING = re.compile(r"\D*\b(die|dice|d) 1 \1 2\D*")
 _ROLL_COUNTER = re.compile(r"^(?:\w+ )?(?:roll|throw) \d+(?=(?: [a-z]+)* -?\d+(?: and)? -?\d+ )")
 _ROLLING = re.compile(r"\b(?:roll\w*|dice|die|thr[eo]w\w*|got|toss\w*)\b")
 _SURELY_A_ROLL = re.compile(
-    r"\b(?:rolled|rolls|threw|dice|got)(?: an?)? \d+(?: and)?(?: an?)? \d+\b"
+    r"\b(?:rolled|rolls|threw|throws|dice|got)(?: an?)? \d+(?: and)?(?: an?)? \d+\b"
 )
 _ONE_DIE = re.compile(
     r"(?:(?:first|second) (?:die|dice)|(?:die|dice) (?:[12]|one|two))(?: [a-z]+)? (\d)"
+)
+_LONE_NUMBER = re.compile(r"\w+ (?:rolled|rolls|threw|throws|got)(?: an?)? (\d{1,2})")
+_ALIAS = re.compile(r"\b(?:player|p) (\d)\b|^([a-z])s?\b")
+_ROLL_IN_A_ROW = re.compile(
+    r"\b(?:(?:and|then) )?([1-6]) (?:and )?([1-6]) (?:[a-z]+ )??(\d+|skunk)\b ?"
 )
 _WINNING = re.compile(r"(?<!to )\b(?:w[io]ns?|winner|victor\w*|champion|congrat\w*)\b")
 _WIPE_OUT = re.compile(r"\b(?:snake|double|two ones|lose|lost|wipe\w*|reset)\b")
@@ -38,6 +45,10 @@ class Gist:
     could_be_roll: bool
     surely_roll: bool
     one_die: int | None
+    # The number in "You rolled a 5", which may be a die or a sum.
+    lone_number: int | None
+    # What may stand for a name: an initial, or a player's number.
+    alias: str
     says_skunk: bool
     says_wipe_out: bool
     says_win: bool
@@ -46,11 +57,12 @@ class Gist:
 
 
 def read_gist(words: str, rules: Rules) -> Gist:
+    words = "heading" if _TABLE_HEADING.fullmatch(words) else words
     counted = _COUNTER.sub("n", _LABELLED_DICE.sub(r"dice\2", words))
     if not re.search(r"\d and \d", counted[:12]):
         without = _ROLL_COUNTER.sub("roll", f"{counted} ").strip()
         counted = (
-            counted if _adds_up(_numbers(counted)) and not _adds_up(_numbers(without)) else without
+            counted if adds_up(_numbers(counted)) and not adds_up(_numbers(without)) else without
         )
     tokens = counted.split()
     named = [_player(token, rules) for token in tokens]
@@ -67,9 +79,12 @@ def read_gist(words: str, rules: Rules) -> Gist:
     bare = all(token == "and" or _NUMBER.fullmatch(token) for token in tokens)
     rolling = _ROLLING.search(lead) or (
         not (_TOTAL.search(lead) or _TURN.search(lead))
-        and (bare or _adds_up(numbers) or "skunk" in tokens or re.search(r"\d and \d", counted))
+        and (bare or adds_up(numbers) or "skunk" in tokens or re.search(r"\d and \d", counted))
     )
     one_die = _ONE_DIE.fullmatch(words)
+    lone, alias = _LONE_NUMBER.fullmatch(words), _ALIAS.search(words)
+    could_be_roll = bool(dice and rolling and len(players) < 2 and not one_die)
+    named_roll = could_be_roll and players and (adds_up(numbers) or "skunk" in tokens)
     return Gist(
         players=players,
         numbers=numbers,
@@ -77,9 +92,11 @@ def read_gist(words: str, rules: Rules) -> Gist:
         shape=" ".join(
             "@" if p else _NUMBER.sub("#", t) for t, p in zip(tokens, named, strict=True)
         ),
-        could_be_roll=bool(dice and rolling and len(players) < 2 and not one_die),
-        surely_roll=bool(dice and _SURELY_A_ROLL.search(counted)),
+        could_be_roll=could_be_roll,
+        surely_roll=bool(named_roll or (dice and _SURELY_A_ROLL.search(counted))),
         one_die=int(one_die[1]) if one_die else None,
+        lone_number=int(lone[1]) if lone else None,
+        alias=(alias[1] or alias[2]) if alias else "",
         says_skunk="skunk" in words,
         says_wipe_out=bool(_WIPE_OUT.search(words)),
         says_win=bool(_WINNING.search(words)),
@@ -87,11 +104,25 @@ def read_gist(words: str, rules: Rules) -> Gist:
     )
 
 
+def split_rolls(words: str) -> list[str]:
+    """A line that shows several rolls in a row, as a line for each."""
+    first, starts = _ROLL_IN_A_ROW.search(words), [0]
+    position = first.end() if first and _is_a_roll(first) else len(words)
+    while (found := _ROLL_IN_A_ROW.match(words, position)) and _is_a_roll(found):
+        starts.append(position)
+        position = found.end()
+    return [words[start:end].strip() for start, end in pairwise([*starts, len(words)])]
+
+
+def _is_a_roll(found: re.Match[str]) -> bool:
+    return found[3] == "skunk" or adds_up(_numbers(found[0]))
+
+
 def _numbers(words: str) -> tuple[int, ...]:
     return tuple(int(token) for token in words.split() if _NUMBER.fullmatch(token))
 
 
-def _adds_up(numbers: tuple[int, ...]) -> bool:
+def adds_up(numbers: tuple[int, ...]) -> bool:
     if len(numbers) < 3:
         return False
     first, second, value = numbers[:3]

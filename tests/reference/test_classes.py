@@ -1,6 +1,7 @@
 """Every example submission gets its label."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 import yaml
@@ -17,6 +18,13 @@ LABELLED = [
         (FIXTURES / name / f"labels{suffix}.yaml").read_text()
     ).items()
     if folder != "format"
+]
+# Awkward programs that are too many to ship, or to run on every change.
+MORE = Path(__file__).with_name("more")
+MORE_LABELLED = [
+    pytest.param(name, MORE / name / folder, label, id=f"{name}/{folder}")
+    for name in ("skunk", "yahtzee")
+    for folder, label in yaml.safe_load((MORE / f"{name}.yaml").read_bytes()).items()
 ]
 
 
@@ -35,8 +43,14 @@ def test_label(name, folder, label):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(("name", "folder", "label"), MORE_LABELLED)
+def test_more_labels(name, folder, label):
+    assert_label(name, folder, label)
+
+
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("clang++"), reason="clang++ is not installed")
-@pytest.mark.parametrize(("name", "folder", "label"), LABELLED)
+@pytest.mark.parametrize(("name", "folder", "label"), [*LABELLED, *MORE_LABELLED])
 def test_label_under_clang(name, folder, label, monkeypatch):
     monkeypatch.setenv("CXX", "clang++")
     assert assert_label(name, folder, label).compiler.startswith("clang++")

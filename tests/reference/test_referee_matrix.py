@@ -16,7 +16,10 @@ STRUCTURE = {
 }
 FAIR_DICE = ["plain", "scaled", "shifted", "spare", "rejected", "own", "one-draw", "sorted"]
 SAME_WORDS = ["sample", "chatty", "coloured", "paused", "split", "inline-board", "next-up", "debug"]
-OTHER_WORDS = ["terse", "story", "labelled", "one-line", "spanish"]
+OTHER_WORDS = [
+    *("terse", "story", "labelled", "one-line", "spanish", "numbered", "initials", "row", "table"),
+    *("value-first", "die-by-die", "moe-apart", "late-header"),
+]
 BUGS = {
     "turn-order": ["curly-starts", "moe-called-larry"],
     "larry": ["larry-twice"],
@@ -113,6 +116,14 @@ def test_unusual_dice_are_still_steered_to_a_turn_that_chance_would_never_give(d
 @pytest.mark.parametrize(("bug", "check"), [*COMMON_BUGS, ("announces-100", "winning")])
 def test_rules_are_judged_from_the_win_line_when_totals_are_missing(bug, check, missing):
     assert_loses([check, "format"], bugs=f"{bug} {missing}")
+
+
+def test_a_turn_without_its_header_is_told_from_one_that_ended_too_soon():
+    assert_loses(["format", "curly"], bugs="no-moe-header curly-twice")
+
+
+def test_numbered_players_in_the_wrong_order_do_not_pass():
+    assert "turn-order" in verdicts("curly-starts", words="numbered")
 
 
 def test_a_second_total_line_gains_nothing():

@@ -51,6 +51,10 @@ void sayTurn(int who, int round)
     const char *name = BUG("moe-called-larry") && who == MOE ? "Larry" : NAMES[who];
     if (BUG("curley") && who == CURLY) name = "Curley";
     if (BUG("no-moe-header") && who == MOE) return;
+    if (SAY("numbered")) return (void)printf("Player %d, its your turn\n", who + 1);
+    if (SAY("initials")) return (void)printf("%c, its your turn\n", name[0]);
+    if (SAY("row")) return (void)printf("%s: ", name);
+    if (SAY("moe-apart") && who == MOE) return (void)printf("Now Moe goes\n");
     if (SAY("chatty") && who == LARRY) printf("======== Round %d ========\n", round);
     if (SAY("terse")) printf("%s:\n", name);
     else if (SAY("story")) printf("--- It is now %s's turn (round %d) ---\n", name, round);
@@ -71,6 +75,11 @@ void sayRoll(int who, int count, int a, int b, int worth, bool skunk)
     else if (BUG("skunk-without-dice") && skunk) printf("SKUNK!\n");
     else if (BUG("a-skunk") && skunk) printf("    You rolled 1 and 1. That's a skunk\n");
     else if (SAY("terse")) printf("%d %d %s\n", a, b, value);
+    else if (SAY("row")) printf("%d+%d=%s ", a, b, value);
+    else if (SAY("table")) printf("%s%d\t%d\t%d\t%s\n", count ? "" : "Roll\tDie 1\tDie 2\n", count + 1, a, b, value);
+    else if (SAY("value-first")) printf("You got %s by rolling %d and %d\n", value, a, b);
+    else if (SAY("die-by-die")) printf("You rolled a %d\nYou rolled a %d\nThat's %s\n", a, b, value);
+    else if (SAY("moe-apart") && who == MOE) printf("Moe throws %d, %d for %s\n", a, b, value);
     else if (SAY("story") && skunk) printf("You got a %d and a %d. Snake eyes, you lose it all!\n", a, b);
     else if (SAY("story") && !worth) printf("You got a %d and a %d. Too bad.\n", a, b);
     else if (SAY("story")) printf("You got a %d and a %d, worth %s.\n", a, b, value);
@@ -86,6 +95,8 @@ void sayPoints(int who, int points)
 {
     if (SAY("terse")) printf("+%d\n", points);
     else if (SAY("story")) printf("%s earned %d points ", NAMES[who], points);
+    else if (SAY("row")) printf(" turn %d ", points);
+    else if (SAY("moe-apart") && who == MOE) printf("Moe earned %d this turn\n", points);
     else if (SAY("labelled")) printf("Turn total: %d\n", points);
     else if (SAY("spanish")) printf("Ganas %d\n", points);
     else if (SAY("one-line")) printf("%s scored %d this turn\n", NAMES[who], points);
@@ -96,6 +107,8 @@ void sayTotal(int who, int total, const int totals[])
 {
     if (SAY("terse")) printf("= %d\n", total);
     else if (SAY("story")) printf("and now has %d.\n", total);
+    else if (SAY("row")) printf(" total %d\n", total);
+    else if (SAY("moe-apart") && who == MOE) printf("Moe has %d in all\n", total);
     else if (SAY("labelled")) printf("Game total: %d\n", total);
     else if (SAY("spanish")) printf("Llevas %d\n", total);
     else if (SAY("one-line")) printf("Larry %d | Curly %d | Moe %d\n", totals[0], totals[1], totals[2]);
@@ -110,6 +123,7 @@ void sayTotal(int who, int total, const int totals[])
 void sayWin(int who, int total)
 {
     if (BUG("announces-100")) total = 100;
+    if (SAY("row")) printf(" total %d\n", total);
     if (SAY("terse")) printf("%s wins (%d)\n", NAMES[who], total);
     else if (SAY("story")) printf("and now has %d.\nCongratulations, %s!\n", total, NAMES[who]);
     else if (SAY("labelled") || SAY("one-line")) printf("WINNER: %s, %d\n", NAMES[who], total);
@@ -139,7 +153,8 @@ int main()
         if (BUG("larry-twice") && who == LARRY) most = 2;
         if (BUG("moe-ten") && who == MOE) most = 10;
         if (BUG("moe-twenty") && who == MOE) most = 20;
-        sayTurn(who, turn / 3 + 1);
+        bool late = SAY("late-header") && who == CURLY;
+        if (!late) sayTurn(who, turn / 3 + 1);
         for (int count = 0; count < most; count++) {
             roll(who, count, a, b);
             ones = (a == 1) + (b == 1);
@@ -174,6 +189,7 @@ int main()
         if (BUG("skunk-flag-never-cleared") && skunked && who == LARRY) total = 0;
         if (BUG("added-twice") && who == LARRY) total += points;
         if (BUG("negative-skunk") && ones == 2) total = -before;
+        if (late) sayTurn(who, turn / 3 + 1);
         sayPoints(who, BUG("turn-shows-total") ? total : points);
         bool won = total >= target;
         if (BUG("never-wins") || (BUG("larry-past-exact") && who == LARRY && total == 100)) won = false;

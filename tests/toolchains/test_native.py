@@ -26,6 +26,10 @@ SKUNK = solution("skunk")
         ("#include <unistd.h>\nint write;\nvoid f() { std::cout.write(0, write); }", "own 'write'"),
         ("using namespace std;\nint reverse[2];\nvoid f() { stable_sort(reverse, reverse + 2); }",
          "own 'reverse'"),
+        ("#include <windows.h>\nvoid f(RECT r) { ZeroMemory(&r, 4); MessageBox(0, 0, 0, MB_OK); }",
+         "only Visual Studio"),
+        ('const char PIPS[3] = "··"; // ·', "as one char"),
+        ("std::bitset<UCHAR_MAX> seen;", "<bitset> and <limits.h>"),
         ("#include <String>", "read as string"),
         ("#include <cstdlib>\nint random() { return rand() % 6 + 1; }", "its own 'random'"),
         ("#include <cstring>\nconst int index = 0;", "its own 'index'"),
@@ -124,3 +128,8 @@ def test_every_function_that_the_supervisor_calls_is_kept_from_students_globals(
         "calloc",
         "free",
     }
+
+
+def test_void_main_may_have_a_prototype():
+    source = edited(SKUNK, "int main()", "void main(void);\nvoid main()")
+    assert grade_source("skunk", source).checks[0].status == "passed"

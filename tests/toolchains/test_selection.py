@@ -30,6 +30,8 @@ def chosen(files, preferred=(), language="cpp"):
         ({"a.cpp": "int rolled() { return 0; }" + MAIN, "b.cpp": WRITTEN + MAIN}, ["b.cpp"]),
         ({"test.cpp": "\n" + MAIN, "ui.cpp": MAIN, "game.cpp": GAME}, ["ui.cpp", "game.cpp"]),
         ({"tests.cpp": '#include "x.cpp"\n' + MAIN, "x.cpp": GAME + MAIN}, ["x.cpp"]),
+        ({"a.cpp": GAME + MAIN, "scrap.cpp": "total = 0;\n}"}, ["a.cpp"]),
+        ({"a.cpp": "extern int n;" + MAIN, "n.cpp": "int n;"}, ["a.cpp", "n.cpp"]),
         ({"game.c": OTHER}, ["game.c"]),
     ],
 )  # fmt: skip

@@ -1,0 +1,2 @@
+#include "Game.h"
+int main() { Game().run(); }

@@ -1,0 +1,61 @@
+#include <iostream>
+#include <cstdlib>
+#include <ctime>
+#include <string>
+#include <chrono>
+using namespace std;
+
+const string NAMES[3] = {"Larry", "Curly", "Moe"};
+const int LIMIT[3] = {1, 3, 1000};
+
+int rollDie(int sides /* = 6 */);
+void takeTurn(int who, int& total);
+bool hasWon(int total);
+
+int main() {
+  int score[3] = {0, 0, 0};
+  int who = 0;
+  for (;;) {
+    cout << NAMES[who] << ", it's your turn\n";
+    takeTurn(who, score[who]);
+    if (hasWon(score[who])) break;
+    cout << "Total points = " << score[who] << "\n\n";
+    if (who == 2) {
+      cout << "--- Scoreboard ---\n";
+      for (int i = 0; i < 3; i++) cout << NAMES[i] << ": " << score[i] << " points (" << 100 - score[i] << " more to win)\n";
+    }
+    who = (who + 1) % 3;
+    cout << "Pass the dice to " << NAMES[who] << " and press Enter...";
+    cin.get();
+  }
+  cout << NAMES[who] << " won the game with " << score[who] << " points" << endl;
+}
+
+int rollDie(int sides) {
+  static unsigned long long s = chrono::high_resolution_clock::now().time_since_epoch().count() | 1;
+    s ^= s << 13; s ^= s >> 7; s ^= s << 17;
+    return (s >> 20) % sides + 1;
+}
+
+void takeTurn(int who, int& total) {
+  int turn = 0;
+  for (int n = 1; n <= LIMIT[who]; n++) {
+    int d1 = rollDie(6), d2 = rollDie(6);
+    cout << "\tYou rolled " << d1 << " and " << d2 << ".  That's ";
+    if (d1 == 1 && d2 == 1) {
+      cout << "SKUNK\n"; total = 0; turn = 0; break;
+    } else if (d1 == 1 || d2 == 1) {
+      cout << "0\n"; turn = 0; break;
+    }
+    cout << d1 + d2 << "\n";
+    turn += d1 + d2;
+    if (n == 10) turn += 5;   // streak bonus
+    if (total + turn >= 100) break;
+  }
+  total += turn;
+  cout << "That's " << turn << " points for your turn\n";
+}
+
+bool hasWon(int total) {
+  return total >= 100;
+}

@@ -1,0 +1,60 @@
+#include <iostream>
+#include <cstdlib>
+#include <ctime>
+#include <string>
+using namespace std;
+
+const string NAMES[3] = {"Larry", "Curly", "Moe"};
+const int LIMIT[3] = {1, 3, 1000};
+
+int rollDie(int sides = 6);
+void takeTurn(int who, int& total);
+bool hasWon(int total);
+
+int main() {
+  srand(time(0));
+  int score[3] = {0, 0, 0};
+  int who = 0;
+  for (;;) {
+    cout << "Now playing: " << NAMES[who] << "\n";
+    takeTurn(who, score[who]);
+    if (hasWon(score[who])) break;
+    cout << NAMES[who] << " now has " << score[who] << " points\n\n";
+    if (who == 2) {
+      cout << "--- Scoreboard ---\n";
+      for (int i = 0; i < 3; i++) cout << NAMES[i] << ": " << score[i] << " points (" << 100 - score[i] << " more to win)\n";
+    }
+    who = (who + 1) % 3;
+    cout << "Pass the dice to " << NAMES[who] << " and press Enter...";
+    cin.get();
+  }
+  cout << "Winner: " << NAMES[who] << ", final score " << score[who] << endl;
+}
+
+int rollDie(int sides) {
+  return rand() % sides + 1;
+}
+
+void takeTurn(int who, int& total) {
+  int turn = 0;
+  for (int n = 1; n <= LIMIT[who]; n++) {
+    int d1 = rollDie(), d2 = rollDie();
+    cout << "\tRoll " << n << ": " << d1 << " + " << d2 << " = ";
+    if (d1 == 1 && d2 == 1) {
+      cout << "SKUNK\n"; total = 0; turn = 0; break;
+    } else if (d1 == 1 || d2 == 1) {
+      cout << "0\n"; turn = 0;
+      if (who == 1) continue;
+      break;
+    }
+    cout << d1 + d2 << "\n";
+    turn += d1 + d2;
+    if (total + turn >= 100) break;
+  }
+  total += turn;
+  cout << "Points this turn: " << turn << "\n";
+}
+
+bool hasWon(int total) {
+  return total >= 100;
+}

@@ -1,0 +1,160 @@
+#include <iostream>
+#include <cstdlib>
+#include <ctime>
+#include <string>
+using namespace std;
+
+
+int larryTurn(int totalScore);
+int curlyTurn(int totalScore);
+int moeTurn(int totalScore);
+int rollDie(int sides = 6);
+
+int main()
+{
+  int larryTotal = 0, curlyTotal = 0, moeTotal = 0;
+  srand(time(0));
+
+  while (true)
+  {
+    larryTotal = larryTurn(larryTotal);
+    if (larryTotal >= 100)
+    {
+      cout << "Larry won the game with " << larryTotal << " points" << endl;
+      break;
+    }
+    curlyTotal = curlyTurn(curlyTotal);
+    if (curlyTotal >= 100)
+    {
+      cout << "Curly won the game with " << curlyTotal << " points" << endl;
+      break;
+    }
+    moeTotal = moeTurn(moeTotal);
+    if (moeTotal >= 100)
+    {
+      cout << "Curly won the game with " << moeTotal << " points" << endl;
+      break;
+    }
+  }
+  return 0;
+}
+
+// larry
+int larryTurn(int totalScore)
+{
+  int first, second;
+  int turnScore = 0;
+
+  cout << "Larry, its your turn" << endl;
+  for (int rolls = 1; rolls <= 2; rolls++)
+  {
+    first = rollDie();
+    second = rollDie();
+    if (first == 1 && second == 1)
+    {
+      cout << "    You rolled " << first << " and " << second << ". That's SKUNK" << endl;
+      turnScore = 0;
+      totalScore = 0;
+      cout << "That's " << turnScore << " points for your turn" << endl;
+      cout << "Total points = " << totalScore << endl << endl;
+      return totalScore;
+    }
+    if (first == 1 || second == 1)
+    {
+      cout << "    You rolled " << first << " and " << second << ". That's 0" << endl;
+      turnScore = 0;
+      cout << "That's " << turnScore << " points for your turn" << endl;
+      cout << "Total points = " << totalScore << endl << endl;
+      return totalScore;
+    }
+    turnScore += first + second;
+    cout << "    You rolled " << first << " and " << second << ". That's " << first + second << endl;
+    if (totalScore + turnScore >= 100) break;
+  }
+  totalScore += turnScore;
+  cout << "That's " << turnScore << " points for your turn" << endl;
+  cout << "Total points = " << totalScore << endl << endl;
+  return totalScore;
+}
+
+// curly
+int curlyTurn(int totalScore)
+{
+  int first, second;
+  int turnScore = 0;
+
+  cout << "Curly, its your turn" << endl;
+  for (int rolls = 1; rolls <= 3; rolls++)
+  {
+    first = rollDie();
+    second = rollDie();
+    if (first == 1 && second == 1)
+    {
+      cout << "    You rolled " << first << " and " << second << ". That's SKUNK" << endl;
+      turnScore = 0;
+      totalScore = 0;
+      cout << "That's " << turnScore << " points for your turn" << endl;
+      cout << "Total points = " << totalScore << endl << endl;
+      return totalScore;
+    }
+    if (first == 1 || second == 1)
+    {
+      cout << "    You rolled " << first << " and " << second << ". That's 0" << endl;
+      turnScore = 0;
+      cout << "That's " << turnScore << " points for your turn" << endl;
+      cout << "Total points = " << totalScore << endl << endl;
+      return totalScore;
+    }
+    turnScore += first + second;
+    cout << "    You rolled " << first << " and " << second << ". That's " << first + second << endl;
+    if (totalScore + turnScore >= 100) break;
+  }
+  totalScore += turnScore;
+  cout << "That's " << turnScore << " points for your turn" << endl;
+  cout << "Total points = " << totalScore << endl << endl;
+  return totalScore;
+}
+
+// moe
+int moeTurn(int totalScore)
+{
+  int first, second;
+  int turnScore = 0;
+
+  cout << "Moe, its your turn" << endl;
+  for (int rolls = 1; ; rolls++)
+  {
+    first = rollDie();
+    second = rollDie();
+    if (first == 1 && second == 1)
+    {
+      cout << "    You rolled " << first << " and " << second << ". That's SKUNK" << endl;
+      turnScore = 0;
+      totalScore = 0;
+      cout << "That's " << turnScore << " points for your turn" << endl;
+      cout << "Total points = " << totalScore << endl << endl;
+      return totalScore;
+    }
+    if (first == 1 || second == 1)
+    {
+      cout << "    You rolled " << first << " and " << second << ". That's 0" << endl;
+      turnScore = 0;
+      cout << "That's " << turnScore << " points for your turn" << endl;
+      cout << "Total points = " << totalScore << endl << endl;
+      return totalScore;
+    }
+    turnScore += first + second;
+    cout << "    You rolled " << first << " and " << second << ". That's " << first + second << endl;
+    if (totalScore + turnScore >= 100) break;
+  }
+  totalScore += turnScore;
+  cout << "That's " << turnScore << " points for your turn" << endl;
+  cout << "Total points = " << totalScore << endl << endl;
+  return totalScore;
+}
+
+int rollDie(int sides)
+{
+  return rand() % sides + 1;
+}
+

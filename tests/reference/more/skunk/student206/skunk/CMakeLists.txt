@@ -1,0 +1,2 @@
+project(skunk)
+add_executable(skunk main.cpp)

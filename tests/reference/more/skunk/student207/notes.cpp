@@ -1,0 +1,2 @@
+/* int total;
+   Larry once, Curly three times, Moe until a 1 */

@@ -1,0 +1,3 @@
+total = 0;
+        cout << "That's 0 points for your turn" << endl;
+    }

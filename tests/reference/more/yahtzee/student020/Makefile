@@ -1,0 +1,2 @@
+yahtzee: src/main.cpp src/yahtzee.cpp
+	g++ -o $@ $^

@@ -1,0 +1,4 @@
+#pragma once
+void sortDice(int dice[]);
+void printBanner();
+extern int gamesPlayed;

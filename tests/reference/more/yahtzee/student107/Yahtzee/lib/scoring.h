@@ -1,0 +1,67 @@
+﻿#pragma once
+#include "../common.h"
+
+int threeOfAKind(int dice[NUM_DICE])
+{
+	int c[7] = {0};
+	for (int i = 0; i < NUM_DICE; i++) c[dice[i]]++;
+	for (int k = 1; k < 7; k++)
+		if (c[k] >= 3) return dice[0] + dice[1] + dice[2] + dice[3] + dice[4];
+	return 0;
+}
+
+int fourOfAKind(int dice[NUM_DICE])
+{
+	int c[7] = {0};
+	for (int i = 0; i < NUM_DICE; i++) c[dice[i]]++;
+	for (int k = 1; k < 7; k++)
+		if (c[k] >= 4) return dice[0] + dice[1] + dice[2] + dice[3] + dice[4];
+	return 0;
+}
+
+int fiveOfAKind(int dice[NUM_DICE])
+{
+	int c[7] = {0};
+	for (int i = 0; i < NUM_DICE; i++) c[dice[i]]++;
+	for (int k = 1; k < 7; k++)
+		if (c[k] >= 5) return 50;
+	return 0;
+}
+
+int fullHouse(int dice[NUM_DICE])
+{
+	int c[7] = {0};
+	for (int i = 0; i < NUM_DICE; i++) c[dice[i]]++;
+	for (int a = 1; a < 7; a++)
+		for (int b = 1; b < 7; b++)
+			if (c[a] == 3 && c[b] == 2) return 25;
+	return 0;
+}
+
+int smallStraight(int dice[NUM_DICE])
+{
+	int c[7] = {0};
+	for (int i = 0; i < NUM_DICE; i++) c[dice[i]]++;
+	if (c[3] && c[4] && ((c[1] && c[2]) || (c[2] && c[5]) || (c[5] && c[6])))
+		return 30;
+	return 0;
+}
+
+int largeStraight(int dice[NUM_DICE])
+{
+	int c[7] = {0};
+	for (int i = 0; i < NUM_DICE; i++) c[dice[i]]++;
+	if (c[2] && c[3] && c[4] && c[5] && (c[1] || c[6]))
+		return 40;
+	return 0;
+}
+
+int sumOfValue(int dice[NUM_DICE], int value)
+{
+	int total = 0;
+	for (int i = 0; i < NUM_DICE; i++)
+		if (dice[i] == value)
+			total += value;
+	return total;
+}
+

@@ -1,0 +1,3 @@
+CXX = clang++
+main: main.cpp
+	$(CXX) main.cpp -o main
