@@ -20,9 +20,9 @@ from grader.toolchains.precompiled import (
 from grader.toolchains.windows import STAND_INS
 
 _OUR_LIMITS = Limits(60, 600, memory_mb=2048, output_kb=64, disk_mb=256, processes=64)
+# Not -pipe: a source that includes /dev/stdout would have the compiler wait for itself.
 _FLAGS = (
     "-O0",
-    "-pipe",
     "-fdiagnostics-color=never",
     "-Wreturn-type",
     "-Wuninitialized",

@@ -16,7 +16,7 @@ from tests.sandbox.hostile import COMPILING, MESSAGES, RUNNING, program
 from tests.support import FIXTURES, run_grader
 
 HOSTILE = RUNNING | COMPILING
-QUICK = {"stdout", "self-including"}
+QUICK = {"stdout", "self-including", "own-output-header"}
 MOST_KB = 300 << 10
 # Reports the grader's own peak, which leaves out that of the compiler.
 MEASURED = """
