@@ -95,7 +95,10 @@ class GapFiller:
             for role, figures in (("total", turn.totals), ("points", turn.points)):
                 suited = [row for row in free if not figures and self._suits(row, role, by_fit)]
                 if suited:
-                    chosen = max(reversed(suited), key=lambda row: row[3].role == role)
+                    chosen = max(
+                        reversed(suited),
+                        key=lambda row: (row[3].role == role, self._counts[row[0]][role]),
+                    )
                     figures.append(Figure(chosen[2], chosen[1], worded=False))
                     free.remove(chosen)
         # A wrong total fits nothing, but it is still the number that follows the turn's points.
@@ -113,8 +116,9 @@ class GapFiller:
             return counts[role] >= max(_FEWEST_TO_TELL, _SHARE_TO_FIT * counts["telling"])
         if counts[f"beside {role}"] or not counts["mid-game"]:
             return False
-        if len(gist.numbers) == 2 and position >= 0:
-            return bool(gist.role) and role == ("points", "total")[position]
+        # The two may be alone on their line, or follow a roll's three numbers.
+        if (len(gist.numbers), position) in ((2, 0), (2, 1), (5, 3), (5, 4)):
+            return bool(gist.role) and role == ("total" if position in (1, 4) else "points")
         return gist.role == role and len(gist.numbers) == 1
 
     def _fill_last_roll(self, turn: Turn, before: float) -> None:
