@@ -39,6 +39,10 @@ def caller(index: int, signature: Signature, language: str, preamble: str = "") 
     if any(kind.container == "vector" for kind in types):
         lines.append("#include <vector>")
     lines.append(f'extern "C" {{{_DECLARATIONS}}}' if cpp else _DECLARATIONS)
+    if not cpp:
+        # In C, a function that is only ever declared `inline` has no code to call.
+        name = signature.name
+        lines += f"#ifndef {name}", f"extern __typeof__({name}) {name};", "#endif"
     lines.append(f"static void grader_call{index}(void) {{")
     arguments = []
     for position, parameter in enumerate(signature.parameters):

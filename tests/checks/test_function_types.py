@@ -199,3 +199,8 @@ def test_a_students_own_library_function_does_not_reach_the_supervisor():
 def test_c_gets_the_macros_of_windows_h():
     body = "void swap(int *a, int *b) { int t = min(*a, *b); *a = max(*a, *b); *b = t * TRUE; }"
     assert failures(grade_text(f"#include <windows.h>\n{body}", [SWAP], "c")) == {}
+
+
+def test_a_c_function_may_be_inline():
+    source = "inline void swap(int *a, int *b) { int t = *a; *a = *b; *b = t; }"
+    assert failures(grade_text(source, [SWAP], "c")) == {}

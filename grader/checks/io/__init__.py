@@ -20,6 +20,7 @@ from grader.checks.io.matching import (
     whole,
 )
 from grader.checks.io.running import run_cases
+from grader.checks.io.steering import resteered
 from grader.checks.trouble import not_built, suspects, trouble_in, with_causes
 from grader.model import Check, DiffLine, Location, Status, Verdict
 from grader.text import listed, one_line, plural, shorten
@@ -46,15 +47,16 @@ def judge(checks: Sequence[Check], bench: Workbench) -> Judgement:
     if build.error:
         return not_built(checks, build.error, bench.language)
     judgement = Judgement(notes=list(build.notes))
-    runs = run_cases([case for check in checks for case in check.config.cases], bench)
-    remaining = iter(runs)
+    cases, runs = _play(checks, build, bench)
+    remaining = zip(cases, runs, strict=True)
     for check in checks:
         failures = []
-        own = [next(remaining) for _ in check.config.cases]
+        pairs = [next(remaining) for _ in check.config.cases]
+        chosen, own = [case for case, _ in pairs], [facts for _, facts in pairs]
         if {facts.ending for facts in own} - {"exit"} == {"cut"}:
             # It was another check's hang that cut these short.
-            own = run_cases(check.config.cases, bench)
-        for case, facts in zip(check.config.cases, own, strict=True):
+            own = run_cases(chosen, bench)
+        for case, facts in zip(chosen, own, strict=True):
             fault = fault_in(case, facts, build, bench)
             if fault:
                 failures.append((facts.ending == "cut", case, fault))
@@ -66,6 +68,17 @@ def judge(checks: Sequence[Check], bench: Workbench) -> Judgement:
     judgement.notes += [cause.message for cause in causes]
     judgement.verdicts = {id: with_causes(v, causes) for id, v in judgement.verdicts.items()}
     return judgement
+
+
+def _play(
+    checks: Sequence[Check], build: Build, bench: Workbench
+) -> tuple[list[Case], list[Facts]]:
+    """Every case, steered to suit the program, and its run."""
+    cases = [case for check in checks for case in check.config.cases]
+    run = functools.partial(run_cases, bench=bench)
+    runs = run(cases)
+    steered = resteered(cases, runs, run, lambda c, facts: not fault_in(c, facts, build, bench))
+    return steered, runs if steered == cases else run(steered)
 
 
 def _verdict(config: Config, failures: Sequence[tuple[bool, Case, _Fault]]) -> Verdict:
@@ -193,6 +206,8 @@ def replay(checks: Sequence[Check], bench: Workbench, name: str) -> Replay | Non
     case, build = found[0], bench.build()
     if build.error:
         return Replay(name, case.about, (), (build.error.message,))
+    if case.draws:
+        case = next(steered for steered in _play(checks, build, bench)[0] if steered.name == name)
     facts = run_cases([case], bench)[0]
     fault = fault_in(case, facts, build, bench)
     pieces = pieces_of(facts)

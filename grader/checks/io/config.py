@@ -93,6 +93,8 @@ class Case:
     stdout: str | None
     exit_status: int | None
     files_out: Mapping[str, str | None]
+    # How the draws are scripted for the program in hand: see steering.py.
+    steering: str = ""
 
 
 @dataclass(frozen=True)

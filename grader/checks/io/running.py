@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from grader.checks.io.config import Case
 from grader.checks.io.matching import answers_only, matches, pieces_of
-from grader.toolchains.trials import Facts, Setting, Trial, scripted
+from grader.checks.io.steering import script_of
+from grader.toolchains.trials import Facts, Setting, Trial
 from grader.toolchains.workbench import Runner, Workbench
 
 _MAY_USE_FILES = re.compile(
@@ -16,9 +17,7 @@ _MAY_USE_FILES = re.compile(
 
 
 def trial_of(case: Case) -> Trial:
-    low, high = case.span
-    script = [scripted(value - low, high - low + 1) for value in case.draws]
-    return Trial(case.seed, script, stdin=case.stdin.encode())
+    return Trial(case.seed, script_of(case), stdin=case.stdin.encode())
 
 
 def setting_of(case: Case) -> Setting:
