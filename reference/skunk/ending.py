@@ -68,7 +68,7 @@ class Ending:
             ledger.broke(
                 "winning", mistake, following[0].line, message, expected_line, excused_by=excuses
             )
-        elif total >= target and len(ledger.slips) == slips:
+        elif total >= target and (len(ledger.slips) == slips or _above(turn, target)):
             ledger.held.add("winning")
         return False
 
@@ -111,3 +111,8 @@ class Ending:
         excuses = {"dice", *earlier} - {"format", "turn-order", check} if check == "winning" else ()
         line = len(self.run.lines) + 1
         self.ledger.broke(check, None, line, message, change="missing", excused_by=excuses)
+
+
+def _above(turn: Turn, target: int) -> bool:
+    """Whether the win line's total, if wrong, may be only wrong sums showing once more."""
+    return all(win.total is None or win.total > target for win in turn.wins)

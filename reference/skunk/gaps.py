@@ -49,7 +49,8 @@ class GapFiller:
         self._counts: dict[Slot, Counter[str]] = defaultdict(Counter)
         # The number of 1s on each roll that each player has been seen to print.
         self._ones_shown: set[tuple[Player | None, int]] = set()
-        self._rolls_seen = self._turns_seen = 0
+        self._rollers: set[Player | None] = set()
+        self._turns_seen = 0
 
     def learn(self, turns: Sequence[Turn]) -> None:
         totals: dict[Player | None, float] = defaultdict(int)
@@ -58,7 +59,8 @@ class GapFiller:
             rolls = turn.rolls
             ones = (rolls[-1].first, rolls[-1].second).count(1) if rolls else 0
             self._ones_shown.add((turn.player, ones))
-            self._rolls_seen += len(rolls)
+            if rolls:
+                self._rollers.add(turn.player)
             self._turns_seen += turn is not turns[-1]
             worth = 0 if ones else sum(roll.first + roll.second for roll in rolls)
             total = 0 if ones == 2 else totals[turn.player] + worth
@@ -123,7 +125,7 @@ class GapFiller:
 
     def _fill_last_roll(self, turn: Turn, before: float) -> None:
         """Some programs never show the dice of a roll that ends the turn badly."""
-        if not turn.points or turn.points[0].value != 0 or not self._rolls_seen:
+        if not turn.points or turn.points[0].value != 0 or turn.player not in self._rollers:
             return
         line = turn.points[0].line
         skunked = [number for number, gist in turn.tail if gist.says_skunk or "snake" in gist.shape]

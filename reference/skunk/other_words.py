@@ -57,7 +57,7 @@ class Gist:
 
 
 def read_gist(words: str, rules: Rules) -> Gist:
-    words = "heading" if _TABLE_HEADING.fullmatch(words) else words
+    words = "heading" if _TABLE_HEADING.fullmatch(words) else re.sub(r"\.0+\b", "", words)
     counted = _COUNTER.sub("n", _LABELLED_DICE.sub(r"dice\2", words))
     if not re.search(r"\d and \d", counted[:12]):
         without = _ROLL_COUNTER.sub("roll", f"{counted} ").strip()

@@ -191,6 +191,9 @@ class TurnReader:
             return
         if turn:
             turn.tail.append((number, gist))
+        if turn and gist.players[:-1] == (turn.player,) and not (gist.numbers or self._has_headers):
+            # One player hands the dice to the next.
+            named = gist.players[1]
         if named and not (gist.says_win and turn):
             self._announced = number, named
         elif " your turn" in gist.shape and "#" not in gist.shape and "points" not in gist.shape:

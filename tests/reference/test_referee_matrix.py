@@ -18,14 +18,21 @@ FAIR_DICE = ["plain", "scaled", "shifted", "spare", "rejected", "own", "one-draw
 SAME_WORDS = ["sample", "chatty", "coloured", "paused", "split", "inline-board", "next-up", "debug"]
 OTHER_WORDS = [
     *("terse", "story", "labelled", "one-line", "spanish", "numbered", "initials", "row", "table"),
-    *("value-first", "die-by-die", "moe-apart", "late-header"),
+    *("value-first", "die-by-die", "moe-apart", "late-header", "handing", "decimals"),
 ]
 BUGS = {
     "turn-order": ["curly-starts", "moe-called-larry"],
     "larry": ["larry-twice"],
     "curly": ["curly-twice", "curly-four", "curly-stops-99"],
     "curly-stops-at-100": ["curly-never-stops", "curly-past-exact", "curly-second-unchecked"],
-    "moe": ["moe-never-stops", "moe-ten", "moe-past-exact", "moe-stops-99", "moe-hangs"],
+    "moe": [
+        "moe-never-stops",
+        "moe-ten",
+        "moe-past-exact",
+        "moe-stops-99",
+        "moe-hangs",
+        "moe-never-rolls",
+    ],
     "dice": [
         *("curly-reuses-dice", "moe-keeps-a-die", "second-die-to-five", "larry-die-to-seven"),
         *("moe-dice-to-five", "loaded", "pool-of-dice"),
@@ -33,7 +40,7 @@ BUGS = {
     "scoring": [
         *("roll-shows-running", "added-twice", "turn-shows-total", "shared-total", "total-lags"),
         *("starts-at-one", "larry-starts-anywhere", "moe-uses-larrys-total"),
-        *("curly-adds-as-he-rolls", "doubles-are-skunks", "moe-late-bonus"),
+        *("curly-adds-as-he-rolls", "doubles-are-skunks", "moe-late-bonus", "one-point-extra"),
     ],
     "single-one": [
         "second-die-unchecked",

@@ -53,6 +53,8 @@ void sayTurn(int who, int round)
     if (BUG("no-moe-header") && who == MOE) return;
     if (SAY("numbered")) return (void)printf("Player %d, its your turn\n", who + 1);
     if (SAY("initials")) return (void)printf("%c, its your turn\n", name[0]);
+    if (SAY("handing") && (who || round > 1)) return (void)printf("%s passes to %s\n", NAMES[(who + 2) % 3], name);
+    if (SAY("handing")) return (void)printf("%s starts\n", name);
     if (SAY("row")) return (void)printf("%s: ", name);
     if (SAY("moe-apart") && who == MOE) return (void)printf("Now Moe goes\n");
     if (SAY("chatty") && who == LARRY) printf("======== Round %d ========\n", round);
@@ -107,6 +109,7 @@ void sayTotal(int who, int total, const int totals[])
 {
     if (SAY("terse")) printf("= %d\n", total);
     else if (SAY("story")) printf("and now has %d.\n", total);
+    else if (SAY("decimals")) printf("Score = %.2f\n", 1.0 * total);
     else if (SAY("row")) printf(" total %d\n", total);
     else if (SAY("moe-apart") && who == MOE) printf("Moe has %d in all\n", total);
     else if (SAY("labelled")) printf("Game total: %d\n", total);
@@ -151,6 +154,7 @@ int main()
         if (BUG("curly-twice") && who == CURLY) most = 2;
         if (BUG("curly-four") && who == CURLY) most = 4;
         if (BUG("larry-twice") && who == LARRY) most = 2;
+        if (BUG("moe-never-rolls") && who == MOE) most = 0;
         if (BUG("moe-ten") && who == MOE) most = 10;
         if (BUG("moe-twenty") && who == MOE) most = 20;
         bool late = SAY("late-header") && who == CURLY;
@@ -188,6 +192,7 @@ int main()
         skunked = skunked || ones == 2;
         if (BUG("skunk-flag-never-cleared") && skunked && who == LARRY) total = 0;
         if (BUG("added-twice") && who == LARRY) total += points;
+        if (BUG("one-point-extra") && !ones) total++;
         if (BUG("negative-skunk") && ones == 2) total = -before;
         if (late) sayTurn(who, turn / 3 + 1);
         sayPoints(who, BUG("turn-shows-total") ? total : points);

@@ -209,3 +209,83 @@ student207: {loses: [], why: 'VS Code folder: tempCodeRunnerFile.cpp holds a fra
 student208: {loses: [skunk], why: 'Visual Studio: header in a subfolder included with a backslash path, _tmain, UTF-16 header; Curly''s skunk leaves his total. The backslash rests on the rubric''s ''any subfolder''.'}
 student209: {loses: [], why: 'Xcode: main.cpp, Game.cpp and Game.hpp with template comments; srandom and random; locals count, end, data, size and index; an unused Xcode template pair and a Hello World target lie beside them.'}
 student210: {loses: [moe, no-globals], why: 'Mutable global size (clashes from C++17 only), void main, INT_MAX with no header, gotoxy, Windows-1252 .cpp.txt beside other homework; Moe stops after 20 rolls.'}
+student211: {loses: [], why: 'Correct. After the turn line, a reminder of the dice and points of that player''s previous turn.'}
+student212: {loses: [], why: Correct. Each good roll is followed by the running turn score and what the total would be.}
+student213: {loses: [], why: 'Correct. A ranked leaderboard after each round, with the word total on each row.'}
+student214: {loses: [], why: 'Correct. The opening rules give worked examples with names, dice and totals, each marked as an example.'}
+student215: {loses: [], why: Correct. A commentator names the player and the leader with their numbers after each total.}
+student216: {loses: [], why: 'Correct. Closing statistics use rolled, turn, skunk and total with names and counts.'}
+student217: {loses: [], why: Correct. DEBUG lines on cout give the dice and the not yet updated total after every roll.}
+student218: {loses: [], why: 'Correct. Taunts from other players use skunk, won, rolled, total and turn.'}
+student219: {loses: [], why: Correct. The running turn score and distance to the goal share each good roll's line.}
+student220: {loses: [], why: 'Correct. After a 1, a line says how many points were thrown away, and after a skunk what the total used to be.'}
+student221: {loses: [], why: Correct. A recap after each round repeats every player's last dice and turn points.}
+student222: {loses: [], why: 'Correct. After each total, a note says whose turn is next and who is after that.'}
+student223: {loses: [], why: 'Correct. Before each roll, the odds of a 1 and of a skunk, and the points at risk.'}
+student224: {loses: [], why: 'Correct. After the win line, the losers are named with their points.'}
+student225: {loses: [], why: 'Correct. A scoreboard with the other two totals shares the total line, and a turn counter shares the turn line.'}
+student226: {loses: [], why: Correct. A record announcement follows the turn-points line and quotes the old best turn.}
+student227: {loses: [], why: 'Correct. A history of the whole game, a line per turn, is printed after the win line.'}
+student228: {loses: [], why: Correct. Near misses and doubles are remarked on with dice numbers and the word SKUNK.}
+student229: {loses: [], why: Correct. A face-frequency table and the winning roll are given at the end.}
+student230: {loses: [], why: 'Correct. The players are introduced with their habits, and a score table with a Total column follows each round.'}
+student231: {loses: [], why: 'Correct. Function tracing on cout and cerr, with the player''s name, turn, and the total on entry.'}
+student232: {loses: [], why: Correct. The turn's roll count and average share the turn-points line; a skunk tally follows each total.}
+student233: {loses: [], why: 'Correct. Players think aloud between rolls, naming themselves with numbers.'}
+student234: {loses: [], why: Correct. The winner of each round is announced with that round's points.}
+student235: {loses: [], why: 'Correct. Each roll is also drawn as two boxed dice, and a drum roll with the last totals precedes the win line.'}
+student236: {loses: [scoring], why: 'Pass by value: Larry''s total never leaves 0 after a good turn.'}
+student237: {loses: [scoring], may_lose: [curly-stops-at-100], why: 'Pass by value: Curly''s total stays 0, so his stop at 100 cannot be observed.'}
+student238: {loses: [scoring], why: 'Pass by value: Moe stops on a turn worth 100 or more, but it is not added; his printed total is 0 and play rightly goes on from that.'}
+student239: {loses: [moe], why: 'Assignment in a condition, while (done = false): Moe never rolls. Stopping short breaks moe alone.'}
+student240: {loses: [curly], may_lose: [curly-stops-at-100], why: 'Assignment in a condition, if (i = 2): Curly rolls once. A stop at 100 cannot be told from his usual stop.'}
+student241: {loses: [single-one], why: 'Assignment in a condition, if (ones = 2): any 1 wipes Larry''s total, though a single 1 is shown as 0.'}
+student242: {loses: [scoring], why: 'Missing break in a switch: Larry''s good roll falls into the single-1 case, so the turn is worth 0.'}
+student243: {loses: [single-one], why: 'Missing else: after Moe''s single 1 the roll''s sum is added to the cleared points, so he banks it.'}
+student244: {loses: [skunk], why: 'Missing break after Curly''s skunk, in an if/else chain: he rolls on from 0 and can bank points.'}
+student245: {loses: [single-one], why: 'Precedence, d1 && d2 == 1 in the shared helper: a single 1 on the second die is shown as SKUNK and wipes the total. Real skunks are right.'}
+student246: {loses: [moe], why: 'Precedence, !(total + points) < GOAL is always true: Moe banks after one roll.'}
+student247: {loses: [single-one], why: 'Stray semicolon after the if that guards the reset: Curly''s single 1 wipes his total.'}
+student248: {loses: [winning], why: 'Stray semicolon: the near-the-end win test always fires, so any turn ending on 90 or more wins.'}
+student249: {loses: [scoring], why: 'Wrong variable, d1 + d1: Curly''s rolls are shown right but his turn is miscounted; his early and late stops have that same cause.'}
+student250: {loses: [scoring], why: 'Wrong variable, d2 + d2: Moe''s turn is miscounted, so he stops early or late and wins with a turn that is not the sum of his rolls.'}
+student251: {loses: [curly-stops-at-100], why: 'Wrong variable: Curly''s stop test uses the last roll in place of the turn points, so he rolls on past 100.'}
+student252: {loses: [scoring], why: '=+ for +=: Curly''s turn is worth only his last roll; rolling on past a true 100 has the same cause. A first-roll stop is seen obeyed.'}
+student253: {loses: [curly], why: 'Not reset: Curly''s roll counter is static and cleared only after a full turn, so the turn after a 1 is short.'}
+student254: {loses: [skunk], why: 'Not reset: Moe''s skunk leaves the turn points, which he banks; later turns follow from the printed total.'}
+student255: {loses: [scoring], why: 'Larry''s total is declared inside the loop, so it restarts each round. The drop after a single 1 has the same cause: points do not accumulate.'}
+student256: {loses: [single-one], why: 'Shadowed flag: Moe rolls on after a single 1, from 0 turn points.'}
+student257: {loses: [skunk], why: 'Shadowed total in both reset branches: a skunk never resets, so players win on points they should have lost.'}
+student258: {loses: [moe], why: 'Off by one roll: Moe tests for 100 before adding the roll, so he takes one roll too many and may lose it all.'}
+student259: {loses: [dice], why: 'Off by one, rand() % (sides + 1): faces 0 to 6; all else follows from the printed dice.'}
+student260: {loses: [scoring], why: 'Uninitialised total for Larry: with a non-zero fill it is garbage until his first skunk. A wrong total after an opening single 1 has the same cause.'}
+student261: {loses: [format], why: A turn worth nothing reads 'No points for your turn'. Rules right.}
+student262: {loses: [format], why: The turn line is 'Larry passes the dice to Curly' ('Larry starts' at first). Rules right.}
+student263: {loses: [format], why: The total line is 'Score went from 20 to 28'. Rules right.}
+student264: {loses: [format], why: The win line is 'Curly beat Moe and Larry with 104 points'. Rules right.}
+student265: {loses: [format], why: 'The turn-points line is printed before the turn''s rolls, which are saved up in a string. Rules right.'}
+student266: {loses: [format], why: 'The total line comes at the start of the turn, with the old total, and not at its end. Rules right.'}
+student267: {loses: [format], why: The win line comes before the winning turn's points line. Rules right.}
+student268: {loses: [format], why: 'Rolls read ''Your 2nd roll was 5 and 3, worth 8''. Rules right.'}
+student269: {loses: [format], why: 'One misspelt word, ''Total ponits''. Rules right.'}
+student270: {loses: [format], why: The turn line is missing for whoever plays straight after a skunk. Rules right.}
+student271: {loses: [format, curly], why: The turn-points line shows the addition ('8 + 11 + 9 = 28 this turn'); Curly rolls twice.}
+student272: {loses: [format, skunk], why: 'The total is a progress bar (''[#####.....] 28/100''); a skunk never resets.'}
+student273: {loses: [format, moe], why: Players speak in the first person ('I threw 5 and 3 so I get 8'); Moe banks at 40.}
+student274: {loses: [format, single-one], why: 'Rolls read ''Red die 5, white die 3, makes 8''; a single 1 keeps the turn''s earlier points.'}
+student275: {loses: [format, larry], why: 'Totals come only at the end of each round, three named lines together; Larry rolls twice.'}
+student276: {loses: [format, curly-stops-at-100], why: 'Turn points and total carry signs and arrows (''Turn: +28'', ''Bank -> 50''); Curly ignores 100.'}
+student277: {loses: [format, turn-order], why: 'The win is two lines (''GAME OVER, winner: Curly'' and ''Winning score: 104''); the order is Larry, Moe, Curly.'}
+student278: {loses: [format, dice], why: Rolls read 'You rolled a 5 and a 3. That is 8'; faces 1 to 5 only.}
+student279: {loses: [format, scoring], why: The total is printed with two decimals as 'Score = 28.00'; a good turn adds one extra point to the total.}
+student280: {loses: [format, winning], why: 'The turn line is only the name in a ruler (''===== Curly =====''), and the turn is called a round; a turn ending on 100 exactly does not win.'}
+student281: {loses: [four-functions], may_lose: [prototypes], why: 'Four prototypes but only three functions defined, counting main; the others are a comment and a lambda. The rubric is silent on prototypes that are never defined or called.'}
+student282: {loses: [], why: 'The default argument is on the definition below main, not the prototype; the only reference is a reference to a pointer.'}
+student283: {loses: [reference-parameter], why: 'ScoreRef is a typedef of a pointer; the ampersands are address-of and local references, so there is no reference parameter.'}
+student284: {loses: [default-argument], why: 'A default is imitated by an overload, a member initialiser and a default template parameter; no function has a default argument.'}
+student285: {loses: [prototypes], why: 'A member function is defined outside its class but above main: neither inside the class nor below main.'}
+student286: {loses: [], why: The only reference parameter and default argument belong to a constructor defined inside its class; a static constexpr member is no global.}
+student287: {loses: [], why: 'File-scope const char * strings are only read: one is copied, one compared, and a struct member of the same name is assigned.'}
+student288: {loses: [no-globals], why: 'A file-scope vector<const char *> is a mutable object, though nothing changes it: the exemption is for const char * and arrays of them.'}
+student289: {loses: [no-globals], why: 'An element of a file-scope array of const char * is assigned in main, so the array counts as a global.'}
+student290: {loses: [no-globals], why: 'A mutable static data member, defined with inline inside a struct of constants, counts as a global.'}
