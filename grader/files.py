@@ -19,5 +19,7 @@ def write_atomically(path: Path, data: bytes | str, *, durable: bool = False) ->
                 stream.flush()
                 os.fsync(stream.fileno())
         partial.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         partial.unlink(missing_ok=True)

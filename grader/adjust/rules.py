@@ -61,6 +61,8 @@ def apply(result: Result, rules: Rules, entry: Entry | None, timing: Timing) -> 
         reason = f"The instructor set the score to {points(entry.score)}."
         changes.append(Adjustment("override", round(entry.score - (score or 0), 2), reason))
         score, doubt = entry.score, None
+        if score > result.max_score:
+            doubt = f"The override is above the assignment's {points(result.max_score)} points."
     if entry.comment:
         changes.append(Adjustment("comment", 0, entry.comment))
     return replace(

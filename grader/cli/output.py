@@ -55,8 +55,14 @@ def finish(
     replay: str | None = None,
 ) -> NoReturn:
     """Write a result that has been through `for_student`, and exit with its status."""
+    given = click.get_current_context().params
+    if output and output.is_file():
+        inputs = [Path(given["assignment"]), given["path"]]
+        inputs += (given["path"] / file for file in result.files)
+        if any(os.path.realpath(output) == os.path.realpath(path) for path in inputs):
+            raise InputError(f"-o would replace {output}, which is an input. Give another name.")
     if format_name in ("github", "junit"):
-        result = _in_repository(result, click.get_current_context().params["path"])
+        result = _in_repository(result, given["path"])
     if format_name == "text":
         report = text.render(result, color=output is None and wants_color(), replay=replay)
     elif format_name == "json":

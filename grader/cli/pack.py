@@ -108,10 +108,12 @@ def _pack_gradescope(assignment: Assignment, spec: Path, output: Path) -> list[s
             f"a program may use {assignment.limits.memory_mb} MB, and Gradescope's default "
             f"container has {gradescope.DEFAULT_MEMORY_MB} MB in all. Choose a larger one."
         )
+    if hidden := assignment.withheld_points:
+        warn(f"this kit leaves out {points(hidden)} hidden points. Pack the spec to include them.")
     return [
         f"Wrote {output}. Upload it to a Gradescope programming assignment "
         f"worth {points(assignment.max_score)} points.",
-        "Keep it from students: it holds all the answers, hidden ones too.",
+        "Keep it from students: it holds the answers, and any hidden cases.",
         *_python((path for path in assignment.bundle.files if path.endswith(".py")), spec),
     ]
 

@@ -37,6 +37,11 @@ class Seat:
         recorded = next((row.submitted for row in own), None)
         return Timing(self.handin.submitted or recorded, self.handin.marked_late)
 
+    @property
+    def unclear_time(self) -> str:
+        settled = self.timing.submitted or (self.entry and self.entry.days_late is not None)
+        return "" if settled else next((row.unclear_time for row in self.rows), "")
+
 
 @dataclass(frozen=True)
 class Roll:
@@ -118,6 +123,12 @@ def _about_lateness(kind: str, seats: Sequence[Seat], rules: Rules) -> Iterator[
         yield f"{plural(marked, 'submission')} marked late, but there is no late policy to apply."
     elif not rules.late and not rules.due:
         return
+    elif unclear := [seat for seat in seats if seat.unclear_time]:
+        yield (
+            f"The worksheet's time '{unclear[0].unclear_time}' cannot be read for certain, so "
+            f"{plural(len(unclear), 'submission')} went without a check for lateness. "
+            "Use the worksheet as Moodle saved it, or write the times as 2026-09-14 21:05."
+        )
     elif any(timing.submitted for timing in timings):
         if not rules.due:
             yield "There is a late policy but no due date, so times of submission were not used."
@@ -142,6 +153,8 @@ def settle(result: Result, seat: Seat, rules: Rules) -> Result:
         attention.append(f"No grade was put in the gradebook: {seat.unmatched}.")
     if any(row.draft for row in seat.rows):
         attention.append("This is a draft, which the student has not submitted for grading.")
+    if rules.due and seat.unclear_time:
+        attention.append(f"The time '{seat.unclear_time}' is unclear, so it was not counted late.")
     return adjust.apply(replace(result, attention=tuple(attention)), rules, seat.entry, seat.timing)
 
 

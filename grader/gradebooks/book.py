@@ -8,6 +8,8 @@ from grader.adjust.people import Person, id_key, words
 from grader.gradebooks.sheet import Sheet
 from grader.text import did_you_mean
 
+_OTHER_WORK = {"pre", "post", "quiz", "exam", "practice", "bonus", "extra", "report", "reflection"}
+
 
 @dataclass(frozen=True)
 class Column:
@@ -27,10 +29,12 @@ class Row:
     maximum: float
     # Why the cell must stay as it is, if it must.
     locked: str | None = None
-    # The next three are known only to Moodle.
+    # The next four are known only to Moodle.
     submitted: datetime | None = None
     draft: bool = False
     group: str = ""
+    # A time of submission that is there, but cannot be read for certain.
+    unclear_time: str = ""
     # False for the LMS's own test student.
     real: bool = True
 
@@ -62,7 +66,11 @@ def choose_column(
     tests = (
         lambda c: spelled in (sheet.header[c.index].strip(), c.title),
         lambda c: any(words(n) in wanted for n in (sheet.header[c.index], c.title, c.id) if n),
-        lambda c: any(_holds(words(c.title), title) for title in wanted),
+        lambda c: any(
+            _holds(words(c.title), title)
+            and not (asked is None and _names_other_work(c, title) and _has_grades(sheet, c))
+            for title in wanted
+        ),
     )
     found = next(filter(None, (list(filter(test, columns)) for test in tests)), [])
     if len(found) == 1:
@@ -81,6 +89,14 @@ def choose_column(
 
 def _holds(whole: Sequence[str], part: Sequence[str]) -> bool:
     return bool(part) and f" {' '.join(part)} " in f" {' '.join(whole)} "
+
+
+def _names_other_work(column: Column, title: Sequence[str]) -> bool:
+    """Such as "Pre-Lab 1", "Lab 1.5" or "Lab 1 Quiz", for "Lab 1"."""
+    own = words(column.title)
+    after = " ".join(own).partition(" ".join(title))[2].split()
+    renumbered = title[-1].isdigit() and after[:1] and after[0].isdigit()
+    return bool(renumbered or _OTHER_WORK.intersection(own).difference(title))
 
 
 def _has_grades(sheet: Sheet, column: Column) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from grader.adjust.dates import read_written_time
+from grader.adjust.dates import read_written_times
 from grader.adjust.people import Person, words
 from grader.errors import InputError
 from grader.gradebooks.book import Column, Gradebook, Row, choose_column
@@ -154,6 +154,8 @@ def _moodle(sheet: Sheet, titles: Sequence[str], asked: str | None) -> Gradebook
     modified = sheet.find("Last modified (submission)")
     column = Column(grade, sheet.header[grade].strip())
     mark = _mark(sheet, [column])
+    written = [_cell(row, modified) for row in sheet.rows]
+    times = read_written_times(written)
     rows = []
     for at, row in enumerate(sheet.rows):
         if participant := re.search(r"\d+$", _cell(row, identifier)):
@@ -164,9 +166,10 @@ def _moodle(sheet: Sheet, titles: Sequence[str], asked: str | None) -> Gradebook
                     _person(row, names, ids, "Moodle", participant[0]),
                     _maximum(sheet, own, mark, "its Maximum Grade"),
                     "has a locked grade" if _cell(row, changeable).lower() == "no" else None,
-                    read_written_time(_cell(row, modified)),
+                    times[at],
                     _cell(row, status).lower().startswith("draft"),
                     _cell(row, group),
+                    written[at] if not times[at] and re.search(r"\d", written[at]) else "",
                 )
             )
     return Gradebook("Moodle", sheet, column, rows, mark, names, sheet.find("Feedback comments"))

@@ -117,10 +117,11 @@ def _look_up(table: Mapping[str, Sequence[Row]], keys: Iterable[str]) -> list[Ro
 
 
 def _contradicts(keys: Sequence[str], row: Row) -> bool:
-    """Both have a student number, or both an email address, and they were not found equal."""
-    theirs = [id_key(id) for id in row.person.ids]
-    return any(
-        any(re.fullmatch(kind, key) for key in keys)
-        and any(re.fullmatch(kind, key) for key in theirs)
-        for kind in (r"\d+", r".+@.+")
-    )
+    """Both have an id of one kind, and they were not found equal."""
+    return bool(_kinds(keys) & _kinds(map(id_key, row.person.ids)))
+
+
+def _kinds(keys: Iterable[str]) -> set[str]:
+    """An email address is one kind. So are student numbers that share their letters, if any."""
+    numbers = (re.fullmatch(r"(\D{0,3})\d{3,}|\d+|.+(@).+", key) for key in keys)
+    return {found[1] or found[2] or "" for found in numbers if found}

@@ -79,7 +79,7 @@ def readings(data: bytes, file: str) -> Iterator[Sheet]:
     if len(data) > MAX_BYTES:
         raise InputError(f"{file}: the file is over the limit of {MAX_BYTES // 2**20} MB.")
     if data.startswith(_WORKBOOKS):
-        raise InputError(f"{file}: this is a spreadsheet workbook. Save it as CSV, and use that.")
+        raise InputError(f"{file}: this is a workbook or a zip, not text. Save it as CSV.")
     mark, codec, text = _decode(data, file)
     if not text.strip():
         raise InputError(f"{file}: the file is empty.")

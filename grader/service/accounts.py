@@ -74,6 +74,12 @@ class Accounts:
                 (person["id"], instructor_too),
             ).rowcount
 
+    def remove(self, name: str) -> None:
+        """Take a student off the roster. Their work returns if they are enrolled again."""
+        self.revoke(name)
+        with self._database.writing() as connection:
+            connection.execute("UPDATE people SET enrolled = 0 WHERE name = ?", (clean_name(name),))
+
     def students(self) -> list[Student]:
         rows = self._database.rows(
             "SELECT id, name, full_name,"

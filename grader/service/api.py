@@ -246,6 +246,12 @@ def import_roster(request: Request, form: Form, classroom: TheClassroom) -> list
     return [link_for(request, name, token) for name, token in tokens.items()]
 
 
+@instructors.delete("/roster", status_code=204)
+def remove_from_roster(name: str, classroom: TheClassroom) -> None:
+    """The student's work is kept, and counts again if they are enrolled again."""
+    classroom.accounts.remove(name)
+
+
 @instructors.post("/tokens", status_code=201)
 def issue_token(request: Request, body: Name, classroom: TheClassroom) -> Link:
     """A student's token. Only `grader token` can make an instructor's."""

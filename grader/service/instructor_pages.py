@@ -77,6 +77,12 @@ def revoke_link(student: TheStudent, form: OwnForm, classroom: TheClassroom) -> 
     return go_to("/roster")
 
 
+@router.post("/roster/{person}/remove")
+def remove_student(student: TheStudent, form: OwnForm, classroom: TheClassroom) -> Response:
+    classroom.accounts.remove(student.name)
+    return go_to("/roster")
+
+
 def _links_page(
     request: Request, tokens: Mapping[str, str], full_names: Mapping[str, str]
 ) -> Response:

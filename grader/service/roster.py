@@ -49,12 +49,12 @@ def _entries(data: bytes, file: str) -> Iterable[tuple[str, str]]:
         if sheet.find(*_ID_TITLES, *_NAME_TITLES) is not None:
             return _from_table(sheet)
     lines = [line.strip(' \t,;"') for line in decode(data)[0].split("\n")]
-    if any(mark in line for line in lines for mark in ",;\t|"):
+    if any(mark in line for line in lines for mark in ",;\t|:"):
         raise InputError(
             f"{file}: the header needs a column called Username, Email, ID or Name. "
             "Or give one login on each line, and nothing else."
         )
-    titles = {squeeze(title) for title in (*_ID_TITLES, *_NAME_TITLES)}
+    titles = {squeeze(title + s) for title in (*_ID_TITLES, *_NAME_TITLES) for s in ("", "s")}
     start = next((at for at, line in enumerate(lines, 1) if squeeze(line) in titles), 0)
     return [(line, "") for line in lines[start:] if words(line)]
 

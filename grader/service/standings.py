@@ -47,6 +47,8 @@ def standing(
     doubts = list(result.attention)
     if counted and counted.graded and counted.waiting:
         doubts.append("This is waiting to be graded again.")
+    elif result.assignment_digest != assignment.digest:
+        doubts.append("This was graded under an earlier spec. Regrade to bring it up to date.")
     if counted and counted != attempts[-1] and attempts[-1].graded and _is_empty(attempts[-1]):
         doubts.append("The last upload held nothing to grade, so an earlier one counts.")
     timing = Timing(counted.received if counted else None)

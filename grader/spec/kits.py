@@ -35,6 +35,8 @@ def read_kit(data: bytes, name: str) -> Bundle:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > MAX_MB * 2**20:
                 raise InputError(f"{name} unpacks to more than the limit of {MAX_MB} MB.")
+            if _INDEX not in archive.namelist():
+                raise InputError(f"{name} is a zip, but not a kit. The assignment comes first.")
             index = json.loads(archive.read(_INDEX))
             if index["format"] != FORMAT:
                 raise InputError(f"{name} was made by a newer grader. Upgrade this one.")

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grader.adjust import SCHEMA, Entry, Timing, apply, entries_for, read_adjustments
-from grader.adjust.dates import read_written_time
+from grader.adjust.dates import read_written_time, read_written_times
 from grader.adjust.people import Person
 from grader.errors import InputError
 from grader.model import Result
@@ -160,3 +160,19 @@ def test_times_as_an_lms_writes_them(text):
 @pytest.mark.parametrize("text", ["-", "01/02/2026 9:05", "31 Sep 2026 905", "1 Xyz 2026 905"])
 def test_a_time_is_never_guessed(text):
     assert read_written_time(text) is None
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["9/2/2026 21:05", "9/14/2026 9:05 PM"],
+        ["02/09/26 21:05", "14/09/26 21:05"],
+        ["2.9.2026 21:05"],
+    ],
+)
+def test_a_spreadsheets_times_are_read_when_the_order_is_clear(texts):
+    assert read_written_times(texts)[0] == datetime(2026, 9, 2, 21, 5)
+
+
+def test_an_override_above_the_points_asks_for_a_look():
+    assert "above" in apply(result(), rules(), Entry(score=900), Timing()).attention[0]

@@ -89,3 +89,12 @@ def test_installed_outside_the_checkout(tmp_path, route):
     (tmp_path / "game.cpp").write_text(solution("skunk"))
     assert "100/100" in run("env/bin/grader", "check", "skunk", "game.cpp")
     assert "student01" in run("env/bin/grader", "grade", "yahtzee", "class", "-o", "out")
+
+
+def test_the_report_never_replaces_the_submission(tmp_path):
+    file = tmp_path / "game.cpp"
+    file.write_text(solution("yahtzee"))
+    for submission in (file, tmp_path):
+        assert run_grader("check", "yahtzee", submission, "-o", file).returncode == 2
+    assert file.read_text() == solution("yahtzee")
+    assert "nowhere/a.txt" in run_grader("check", "yahtzee", file, "-o", "nowhere/a.txt").stderr

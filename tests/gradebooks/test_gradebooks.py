@@ -103,6 +103,14 @@ def test_choosing_the_column():
         read(CANVAS, "Esay")
 
 
+@pytest.mark.parametrize("title", ["Pre-Lab 1", "Lab 1.5", "Lab 1 Quiz"])
+def test_grades_for_other_work_are_not_replaced_unasked(title):
+    export = BRIGHTSPACE.replace("Yahtzee", title).encode()
+    with pytest.raises(InputError, match="--column"):
+        read_gradebook(export, "export.csv", ("Lab 1",), None)
+    assert read_gradebook(export, "export.csv", ("Lab 1",), title).column.title == title
+
+
 def test_a_lone_column_of_another_name_is_taken_only_if_it_is_empty():
     other = BRIGHTSPACE.replace("Yahtzee", "Lab 1")
     assert read(other.replace("7.00", "")).column.title == "Lab 1"
@@ -170,6 +178,15 @@ def test_namesakes_are_not_guessed_but_can_be_pinned():
 
 def test_a_namesake_with_another_student_number_is_someone_else():
     assert matched(BRIGHTSPACE, Person("a", "Student One", ("2002",)))[0] == {}
+    lettered = BRIGHTSPACE.replace("1001", "S1001")
+    assert matched(lettered, Person("a", "Student One", ("S7777",)))[0] == {}
+    assert matched(lettered, Person("a", "Student One", ("sone",)))[0] == {"a": [0]}
+
+
+def test_a_time_that_could_mean_two_days_is_kept_for_the_warning():
+    export = "Identifier,Full name,Grade,Maximum Grade,Last modified (submission)\n"
+    export += "Participant 1,Student One,,10,9/10/2026 0:05\n"
+    assert [(r.submitted, r.unclear_time) for r in read(export).rows] == [(None, "9/10/2026 0:05")]
 
 
 def test_a_moodle_group_id_is_not_a_participant_id():

@@ -30,6 +30,7 @@ ROUTES = {
     "POST /roster": (401, 403, 200),
     "POST /roster/{person}/link": (401, 403, 200),
     "POST /roster/{person}/revoke": (401, 403, 303),
+    "POST /roster/{person}/remove": (401, 403, 303),
     "GET /assignments/{id}/class": (401, 403, 200),
     "POST /assignments/{id}/settings": (401, 403, 303),
     "GET /assignments/{id}/students/{person}": (401, 403, 200),
@@ -53,6 +54,7 @@ ROUTES = {
     "GET /api/v1/assignments/{id}/regrade": (401, 403, 200),
     "GET /api/v1/roster": (401, 403, 200),
     "POST /api/v1/roster": (401, 403, 200),
+    "DELETE /api/v1/roster": (401, 403, 204),
     "POST /api/v1/tokens": (401, 403, 201),
     "DELETE /api/v1/tokens": (401, 403, 204),
 }
@@ -76,7 +78,10 @@ def call(client, route, submission, csrf=None, **options):
     elif method == "POST":
         options["data"] = {"csrf": getattr(client, "csrf", "") if csrf is None else csrf}
         options["files"] = {"file": ("export.csv", EXPORT)}
-    return client.request(method, path, params={"name": "spare"}, **options)
+    answer = client.request(method, path, params={"name": "spare"}, **options)
+    if route in ("POST /roster/{person}/remove", "DELETE /api/v1/roster"):
+        client.post("/api/v1/tokens", json={"name": "spare"})
+    return answer
 
 
 def test_the_table_holds_every_route():
@@ -177,3 +182,14 @@ def test_an_upload_is_never_shown_as_a_page(server, owned):
         assert "&lt;i&gt;marker" in page
         assert "<i>marker" not in page
         assert "<i>a.html" not in page
+
+
+def test_a_removed_student_leaves_the_roster_and_returns_with_their_work(server):
+    student, instructor = server.client("dropped"), server.client("instructor", True)
+    result(student, submit(student, RIGHT))
+    instructor.delete("/api/v1/roster", params={"name": "dropped"})
+    assert post(student, RIGHT).status_code == 401
+    assert "dropped" not in instructor.get("/api/v1/roster").text
+    assert "dropped" not in instructor.get("/assignments/double/grades.csv").text
+    instructor.post("/api/v1/tokens", json={"name": "dropped"})
+    assert re.search(r"dropped,.*[1-9]", instructor.get("/assignments/double/grades.csv").text)

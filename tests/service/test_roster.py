@@ -38,6 +38,8 @@ def test_a_roster_is_read_however_it_was_saved(text, students, encoding):
         (b"student01\nStudent01\n", "there twice"),
         (b"name,email\nStudent 01,\n", "'Student 01' has no login"),
         (b"student01,Student 01\n", "header needs"),
+        (b"format: 1\n", "header needs"),
+        (b"Students\n", "from 1 to"),
         (b"username\n", "from 1 to"),
         (b"PK\3\4", "Save it as CSV"),
     ],
