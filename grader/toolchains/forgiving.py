@@ -84,7 +84,7 @@ def next_remedies(
         name
         for error in errors
         if _CLASH.search(error.message)
-        for name in re.findall(r"\w+", "".join(re.findall(r"'[^']*'", error.message)))
+        for name in re.findall(r"\w+", _subject(error, staged))
         if name in UNIX_NAMES
     }
     if tried.headers:
@@ -105,6 +105,12 @@ def next_remedies(
         windows_names=tuple(sorted({*tried.windows_names, *words})),
         one_byte_text=tried.one_byte_text or bool(_OVERFULL.search(_said(errors))),
     )
+
+
+def _subject(error: Diagnostic, staged: Staged) -> str:
+    """What an error quotes or, as clang may quote nothing, the line that it is about."""
+    lines = code_only(staged.texts.get(error.file, "")).split("\n")
+    return "".join(re.findall(r"'[^']*'", error.message) or lines[error.line - 1 : error.line])
 
 
 def _said(errors: Sequence[Diagnostic]) -> str:

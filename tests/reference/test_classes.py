@@ -52,6 +52,8 @@ def test_more_labels(name, folder, label):
 @pytest.mark.skipif(not shutil.which("clang++"), reason="clang++ is not installed")
 @pytest.mark.parametrize(("name", "folder", "label"), [*LABELLED, *MORE_LABELLED])
 def test_label_under_clang(name, folder, label, monkeypatch):
+    if label.get("undefined"):
+        pytest.skip("Compilers need agree only on defined behaviour.")
     monkeypatch.setenv("CXX", "clang++")
     assert assert_label(name, folder, label).compiler.startswith("clang++")
 

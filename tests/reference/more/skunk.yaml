@@ -90,7 +90,7 @@ student088: {loses: [winning], why: 'Exactly 100 does not win, and rolling on at
 student089: {loses: [moe], why: Moe is capped at 24 rolls; he can need 25.}
 student090: {loses: [scoring], why: 'Larry''s turn points are uninitialised, so with a non-zero fill his good turns are worth garbage.'}
 student091: {loses: [single-one], why: An uninitialised flag (non-zero fill) makes Curly's single 1 wipe his total.}
-student092: {loses: [winning], may_lose: [format], why: 'A missing return whose value is used: the win line gives garbage for the total (undefined, so format is open).'}
+student092: {undefined: true, loses: [winning], may_lose: [format], why: 'A missing return whose value is used: the win line gives garbage for the total (undefined, so format is open).'}
 student093: {loses: [moe], may_lose: [winning, format], why: Aborts on Moe's sixteenth good roll; the rubric does not say whether a crash also costs the unfinished lines.}
 student094: {loses: [winning], why: 'Only exactly 100 wins, so games run on long past 100; nothing later in such a game is judged.'}
 student095: {loses: [skunk], why: Larry's skunk turn is shown as -1 points (the sentinel leaks); his total does become 0.}
