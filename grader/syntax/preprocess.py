@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 
 from grader.syntax.macros import STRING, Macros
 
-_HEADER_SUFFIXES = (".h", ".hpp", ".hh", ".hxx", ".h++", ".inc", ".inl", ".tpp")
+_HEADER_SUFFIXES = (".h", ".hpp", ".hh", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tpp")
 _PREDEFINED = ("__linux__ 1", "__unix__ 1", "__GNUC__ 12", "__STDC__ 1", "RAND_MAX 2147483647")
 _VERSION = {"cpp": "__cplusplus 201703L", "c": "__STDC_VERSION__ 201710L"}
 _COMMENT_OR_LITERAL = re.compile(

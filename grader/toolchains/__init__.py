@@ -15,9 +15,10 @@ class Language:
     header_suffixes: tuple[str, ...] = ()
 
 
+_HEADERS = (".h", ".hpp", ".hh", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tpp")
 LANGUAGES = {
-    "cpp": Language("C++", "native", (".cpp", ".cc", ".cxx", ".c++", ".cp"), (".h", ".hpp", ".hh")),
-    "c": Language("C", "native", (".c",), (".h",)),
+    "cpp": Language("C++", "native", (".cpp", ".cc", ".cxx", ".c++", ".cp"), _HEADERS),
+    "c": Language("C", "native", (".c",), (".h", ".inc")),
     "python": Language("Python", "python", (".py", ".pyw")),
 }
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from grader.syntax import defined_functions, defined_variables
-from grader.toolchains.source_text import code_only, mentions
+from grader.toolchains.source_text import MAIN, code_only, mentions
 from grader.toolchains.staging import Staged
 
 _MACRO = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)", re.MULTILINE)
@@ -21,6 +21,15 @@ def home_of(name: str, staged: Staged, language: str) -> str | None:
         if homes:
             return homes[0]
     return units[0] if found else None
+
+
+def main_unit(name: str, staged: Staged) -> str | None:
+    """The unit with `main`, if a prototype lets it call the function."""
+    code = {file: code_only(text) for file, text in staged.texts.items()}
+    unit = next((unit for unit in staged.units if MAIN.search(code[unit])), None)
+    seen = (text for file, text in code.items() if file == unit or file not in staged.units)
+    prototype = re.compile(rf"\w[\s&*]{{1,80}}{name}\s*\([^;{{}}]*\)\s*;")
+    return unit if any(map(prototype.search, seen)) else None
 
 
 def _defines(text: str, name: str, language: str) -> bool:

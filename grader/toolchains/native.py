@@ -21,7 +21,7 @@ from grader.toolchains.source_text import code_only, line_at
 from grader.toolchains.staging import stage
 from grader.toolchains.wire import Signature
 
-_MAX_ATTEMPTS = 8
+_MAX_ATTEMPTS = 10
 _EXHAUSTED = re.compile(
     r"out of memory|memory exhausted|bad_alloc|time limit exceeded|size limit exceeded|"
     r"File too large|relocation (?:truncated|overflow|\S+ out of range)|Segmentation fault",
@@ -101,6 +101,7 @@ class _Builder:
             for index, signature in enumerate(signatures)
         }
         self.preambles: dict[int, str] = {}
+        self.refusals: dict[int, str] = {}
         self.uncallable = {index: "" for index, home in self.homes.items() if home is None}
         self.stand_ins: set[str] = set()
         self.stubs: dict[str, str] = {}
@@ -177,8 +178,9 @@ class _Builder:
             return changed
         refused = {int(e.file.removeprefix("caller")): e.message for e in reversed(errors)}
         for index, message in refused.items():
-            if not self._add_preamble(index):
-                self.uncallable[index] = diagnostics.tidy(message, self.staged.names)
+            said = self.refusals.setdefault(index, diagnostics.tidy(message, self.staged.names))
+            if not (self._add_preamble(index) or self._move_to_main(index)):
+                self.uncallable[index] = said
         missing = set(diagnostics.undefined_symbols(output)) - set(self.stubs)
         if self.signatures:
             self.stubs |= {symbol: diagnostics.plain_name(symbol) for symbol in sorted(missing)}
@@ -193,6 +195,15 @@ class _Builder:
         preamble = homes.seen_as_from_main(signature.name, home, caller, self.staged.texts)
         self.preambles[index] = preamble
         return bool(preamble)
+
+    def _move_to_main(self, index: int) -> bool:
+        """Default arguments and namespaces may show only in the header that `main` includes."""
+        unit = homes.main_unit(self.signatures[index].name, self.staged)
+        if unit in (None, self.homes[index]):
+            return False
+        self.homes[index] = unit
+        self.preambles.pop(index, None)
+        return True
 
     def _absent(self, unknown: set[str]) -> set[str]:
         """The required functions that the program calls but never wrote."""

@@ -64,7 +64,8 @@ class Ending:
             message = (
                 f"{name} ended his turn on {total} points, which wins. Your program played on."
             )
-            expected_line = None if turn.wins else due
+            # Whatever its sums, a program that has named a winner must stop.
+            expected_line, excuses = (None, set()) if turn.wins else (due, excuses)
             ledger.broke(
                 "winning", mistake, following[0].line, message, expected_line, excused_by=excuses
             )

@@ -87,6 +87,8 @@ class Game:
                 message,
                 player=player.name,
                 change="missing",
+                # Wrong sums can put him at the target before he starts.
+                excused_by=["wrong-turn-points"] * (bool(turn.wins) or total >= self.rules.target),
             )
         self.stopping.judge(turn, outcome, standing, before, cut_off or ended_midway or derailed)
         if cut_off or ended_midway:

@@ -24,6 +24,11 @@ class Stopping:
     ) -> None:
         ledger, target, player = self.ledger, self.rules.target, outcome.player
         name, reached = player.name, before
+        counted = turn.points[0].value if turn.points else outcome.rolled
+        by_choice = outcome.rule == "scoring" and 0 < outcome.count != player.rolls
+        if by_choice and counted != outcome.rolled and before + counted >= target:
+            # His sums are wrong, but he stopped where they told him to.
+            ledger.held.add(player.stop_check)
         # The rolls that were his to choose: those up to the first 1.
         rolls = turn.rolls[: outcome.count + 1]
         for count, roll in enumerate(rolls):

@@ -152,6 +152,9 @@ def _earlier_cause(
     if standing.rule == "skunk" and assumed == standing.started_on > 0:
         why = f"The {assumed} points that his skunk should have wiped out have come back."
         return "skunk", "reset-not-kept", why
+    if standing.rule == "skunk" and assumed == 0:
+        why = "His skunk wiped out his total only after it had been printed."
+        return "skunk", "no-reset", why
     if (
         standing.rule == "single-one"
         and standing.rolled

@@ -130,6 +130,15 @@ def test_whatever_the_handouts_call_compiles_against_is_graded(source):
     assert result.score == 100, list(lost(result).values())
 
 
+def test_a_default_argument_may_be_only_in_the_header_that_main_includes():
+    files = {
+        "main.cpp": '#include "scores.inl"\nint main() {}',
+        "scores.inl": "int fiveOfAKind(int dice[], int unused = 0);",
+        "scores.cpp": RENAMED_FIVE + "int fiveOfAKind(int dice[], int) { return five(dice); }",
+    }
+    assert grade_files("yahtzee", files).score == 100
+
+
 @pytest.mark.parametrize(("opening", "score"), [("using namespace dice;", 100), ("", 0)])
 def test_a_namespace_counts_if_main_opens_it(opening, score):
     files = {

@@ -41,6 +41,7 @@ BUGS = {
         *("roll-shows-running", "added-twice", "turn-shows-total", "shared-total", "total-lags"),
         *("starts-at-one", "larry-starts-anywhere", "moe-uses-larrys-total"),
         *("curly-adds-as-he-rolls", "doubles-are-skunks", "moe-late-bonus", "one-point-extra"),
+        *("counts-the-rolls", "first-die-only"),
     ],
     "single-one": [
         "second-die-unchecked",
@@ -51,7 +52,7 @@ BUGS = {
     "skunk": [
         *("no-reset", "reset-only-printed", "wipes-everyone", "negative-skunk", "crash-on-skunk"),
         *("curly-third-skunk-missed", "moe-skunk-missed", "rolls-on-after-skunk", "exit-on-skunk"),
-        "skunk-flag-never-cleared",
+        *("skunk-flag-never-cleared", "late-reset"),
     ],
     "winning": [
         *("target-99", "target-101", "larry-past-exact", "larry-wins-99", "announces-100"),
@@ -131,6 +132,10 @@ def test_a_turn_without_its_header_is_told_from_one_that_ended_too_soon():
 
 def test_numbered_players_in_the_wrong_order_do_not_pass():
     assert "turn-order" in verdicts("curly-starts", words="numbered")
+
+
+def test_wrong_sums_do_not_excuse_playing_on_after_the_win_line():
+    assert_loses(["scoring", "winning"], bugs="counts-the-rolls plays-after-win")
 
 
 def test_a_second_total_line_gains_nothing():

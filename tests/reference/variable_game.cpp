@@ -173,6 +173,8 @@ int main()
             int worth = ones ? 0 : a + b;
             points = ones ? 0 : BUG("last-roll-only") ? worth : points + worth;
             sayRoll(who, count, a, b, BUG("roll-shows-running") ? points : worth, ones == 2);
+            if (BUG("counts-the-rolls") && !ones) points += count + 1;
+            if (BUG("first-die-only") && !ones) points -= b;
             if (BUG("moe-late-bonus") && count == 9 && !ones) points += 5;
             if (BUG("curly-adds-as-he-rolls") && who == CURLY) total += worth;
             int stop = target;
@@ -185,7 +187,7 @@ int main()
             if (BUG("rolls-on-after-skunk") && ones == 2) total = 0;
             else if (ones || total + points >= stop) break;
         }
-        if (ones == 2 && !BUG("no-reset") && !BUG("reset-only-printed")) total = 0;
+        if (ones == 2 && !BUG("no-reset") && !BUG("reset-only-printed") && !BUG("late-reset")) total = 0;
         if (ones == 2 && BUG("wipes-everyone")) totals[0] = totals[1] = totals[2] = 0;
         if (ones == 1 && (BUG("one-wipes") || (BUG("larry-one-wipes") && who == LARRY))) total = 0;
         total += points;
@@ -204,6 +206,7 @@ int main()
         if (BUG("no-total-after-ones") && ones) continue;
         if (BUG("no-totals") || (BUG("no-curly-total") && who == CURLY)) continue;
         if (!won) sayTotal(who, BUG("prints-larrys-total") ? totals[LARRY] : BUG("total-lags") ? before : BUG("reset-only-printed") && ones == 2 ? 0 : total, totals);
+        if (BUG("late-reset") && ones == 2) total = 0;
         if (BUG("ten-rounds") && turn == 29) return 0;
     }
 }

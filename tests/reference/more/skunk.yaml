@@ -289,3 +289,93 @@ student287: {loses: [], why: 'File-scope const char * strings are only read: one
 student288: {loses: [no-globals], why: 'A file-scope vector<const char *> is a mutable object, though nothing changes it: the exemption is for const char * and arrays of them.'}
 student289: {loses: [no-globals], why: 'An element of a file-scope array of const char * is assigned in main, so the array counts as a global.'}
 student290: {loses: [no-globals], why: 'A mutable static data member, defined with inline inside a struct of constants, counts as a global.'}
+student291: {loses: [scoring], why: 'endTurn adds the turn to the total a second time, for everyone, so the win line''s total is inflated too.'}
+student292: {loses: [scoring], why: 'Moe''s first good roll is left out of his turn points, so he rolls on past a true 100 and wins with too little. Fair dice that cannot be scripted: (rand() >> 4) % 6.'}
+student293: {loses: [scoring], why: 'Curly stops on the roll that reaches 100 but breaks before adding it, so that turn is short and play goes on from the printed total.'}
+student294: {loses: [scoring], why: 'Curly''s turn points are static, so a good turn carries into his next; early stops have that cause. Fair dice that cannot be scripted: own LCG seeded from the clock.'}
+student295: {loses: [scoring], why: 'Moe''s turn points start at 1, so his winning turn and total are one too high and he stops at a true 99.'}
+student296: {loses: [scoring], why: 'Every good roll is shown and counted as the product of the dice; stops and the win follow those values. Fair dice that cannot be scripted: own xorshift seeded from rand.'}
+student297: {loses: [scoring], why: Each roll line shows the running turn points in place of the roll's sum; turn points and totals are right.}
+student298: {loses: [scoring], why: The total gets the turn points divided by the number of rolls; Curly and Moe stop rightly at total plus turn of 100 but bank less.}
+student299: {loses: [scoring], why: 'The total gets only the turn''s last roll, though the turn points are right; Curly and Moe stop at 100 and then fall short. Fair dice that cannot be scripted: rand() / 100 % 6.'}
+student300: {loses: [scoring], may_lose: [curly-stops-at-100], why: '=+ for +=: a good turn replaces the total, for everyone; Curly can then never come near 100.'}
+student301: {loses: [scoring], why: 'The roll counter is added to the turn points with each good roll, so turns are too high and stops come early.'}
+student302: {loses: [scoring], why: 'The total is capped at 100, on the last total line and so on the win line.'}
+student303: {loses: [scoring], why: 'The turn points get only the first die of each good roll, though the roll shows its sum; Curly and Moe roll past a true 100 for that cause. Fair dice that cannot be scripted: two draws added for each die.'}
+student304: {loses: [scoring], why: A good turn's points line shows the new total; totals are right.}
+student305: {loses: [scoring], why: 'Curly''s good turn is added again at its end, so he can win on a total he has not rolled. Fair dice that cannot be scripted: rejection on rand() % 10.'}
+student306: {loses: [scoring], why: 'Turn points are not cleared between players, so a good turn carries into the next player''s; early stops have that cause.'}
+student307: {loses: [single-one], why: 'Larry''s single 1 takes one point off his total. Fair dice that cannot be scripted: own LCG seeded from the clock.'}
+student308: {loses: [single-one], why: Only the first die is tested for a single 1 (a == 1 || a == 1); a 1 on the second scores its sum and play goes on.}
+student309: {loses: [single-one], why: 'After a single 1 the turn-points line shows the lost points; the total rightly stays. Fair dice that cannot be scripted: (rand() >> 4) % 6.'}
+student310: {loses: [single-one], why: A roll with one 1 is shown as the other die; the turn rightly ends with 0.}
+student311: {loses: [single-one], why: 'earned <= 0 is taken for a skunk, so a single 1, shown as 0, wipes the total.'}
+student312: {loses: [single-one], why: 'A single 1 shows a turn of 0 but the earlier rolls stay in the total. Fair dice that cannot be scripted: own xorshift seeded from rand.'}
+student313: {loses: [single-one], why: 'A single 1 takes back the turn and also the failed roll, which was never added.'}
+student314: {loses: [single-one], why: A single 1 on a turn's first roll is shown as 0 but does not end the turn for Curly or Moe.}
+student315: {loses: [skunk], why: 'Larry''s skunk resets only after the total line is printed: the old total is shown and his next turn starts from 0.'}
+student316: {loses: [skunk], why: 'A skunk clears the total but not the turn points, which become the new total. Fair dice that cannot be scripted: rand() / 100 % 6.'}
+student317: {loses: [skunk], why: 'A skunk wipes all three totals. Fair dice that cannot be scripted: own LCG seeded from the clock.'}
+student318: {loses: [skunk], why: 'A skunk always wipes all[0], Larry, whoever rolled it.'}
+student319: {loses: [skunk], why: 'The skunk marker is not cleared: the turn is worth -1 and the total becomes -1.'}
+student320: {loses: [skunk], why: 'A skunk''s turn-points line shows the points rolled before it; the total is rightly 0. Fair dice that cannot be scripted: two draws added for each die.'}
+student321: {loses: [skunk], why: A skunk wipes the next player's total in place of the roller's.}
+student322: {loses: [skunk], why: 'A skunk sets the total to the sum of the dice, 2.'}
+student323: {loses: [winning], why: 'Larry''s 100 is tested only after Curly''s turn, so Curly plays after Larry''s win line.'}
+student324: {loses: [winning], why: 'Only a total of exactly 100 wins; play goes on after a turn that ends above it. Fair dice that cannot be scripted: (rand() >> 4) % 6.'}
+student325: {loses: [winning], why: 'The win line names the next player, with the winner''s total.'}
+student326: {loses: [winning], why: 'The win line always says 100 points, whatever the total line above it shows. Fair dice that cannot be scripted: rejection on rand() % 10.'}
+student327: {loses: [winning], why: A turn that ends on 99 wins (>= TARGET - 1).}
+student328: {loses: [winning], why: 'The win line gives the turn''s points in place of the total. Fair dice that cannot be scripted: own xorshift seeded from rand.'}
+student329: {loses: [winning], why: 'After ten rounds the leader is declared the winner, below 100.'}
+student330: {loses: [winning], why: 'The win test uses the turn points in place of the total, so Larry and Curly play on past 100.'}
+student331: {loses: [turn-order], why: The game starts with Curly (index 1).}
+student332: {loses: [turn-order], why: 'A player who rolls a skunk takes the next turn too. Fair dice that cannot be scripted: own LCG seeded from the clock.'}
+student333: {loses: [turn-order], why: 'The index wraps to 1, so Larry plays only the first turn.'}
+student334: {loses: [turn-order], why: 'Each player is inserted at the front, so the order is Moe, Curly, Larry.'}
+student335: {loses: [turn-order], why: The first player is chosen by a die.}
+student336: {loses: [larry], why: 'Larry rolls again after doubles from 2 to 6. Fair dice that cannot be scripted: rand() / 100 % 6.'}
+student337: {loses: [curly-stops-at-100], why: 'Curly looks at 100 only from his second roll, so he rolls on after reaching it with his first.'}
+student338: {loses: [moe], why: 'Moe rolls on at exactly 100, although 100 wins.'}
+student339: {loses: [dice], why: 'Moe''s second die is rolled once above his loop and repeats through the turn. Fair dice that cannot be scripted: (rand() >> 4) % 6.'}
+student340: {loses: [curly], why: Curly also stops once his turn is worth 20.}
+student341: {loses: [scoring, curly-stops-at-100], why: 'endTurn adds the turn to the total a second time, for everyone, so the win line''s total is inflated too. Curly tests his old total alone, so he rolls on past 100.'}
+student342: {loses: [scoring, moe], why: 'Moe''s turn points start at 1, so his winning turn and total are one too high and he stops at a true 99. Moe stops and banks at 90.'}
+student343: {loses: [scoring, skunk], why: 'Larry''s good turn is subtracted from his total, which goes negative. Curly''s reset is total == 0, so his skunk leaves his total. Fair dice that cannot be scripted: (rand() >> 4) % 6.'}
+student344: {loses: [scoring, curly], why: 'Curly''s turn points are static, so a good turn carries into his next; early stops have that cause. Curly''s loop runs to i <= 3, four rolls.'}
+student345: {loses: [scoring, winning], why: 'Moe''s first good roll is left out of his turn points, so he rolls on past a true 100 and wins with too little. Moe''s win line names Larry.'}
+student346: {loses: [single-one, skunk], why: 'Curly''s single 1 has continue for break, so he uses his remaining rolls from 0. Moe''s two 1s are shown as 2, not SKUNK. Fair dice that cannot be scripted: own LCG seeded from the clock.'}
+student347: {loses: [single-one, skunk], why: 'Moe''s single 1 does not clear his turn points, so he banks them. Larry''s skunk resets only after the total line is printed: the old total is shown and his next turn starts from 0.'}
+student348: {loses: [scoring, single-one], why: 'Curly stops on the roll that reaches 100 but breaks before adding it, so that turn is short and play goes on from the printed total. Larry''s single 1 takes one point off his total.'}
+student349: {loses: [scoring, winning], why: 'Doubles from 2 to 6 are worth twice their sum, for everyone. A turn that ends on exactly 100 does not win, though players stop rolling there.'}
+student350: {loses: [single-one, skunk], why: 'A single 1 is shown as 0 but also wipes the total. A skunk does not set done, so Curly and Moe roll on from 0.'}
+student351: {loses: [scoring, curly], why: 'Each roll line shows the running turn points in place of the roll''s sum; turn points and totals are right. Curly''s limit is 2. Fair dice that cannot be scripted: own xorshift seeded from rand.'}
+student352: {loses: [scoring, moe], why: Every good roll is shown and counted as the product of the dice; stops and the win follow those values. Moe's limit is 12 rolls.}
+student353: {loses: [single-one, skunk], why: 'Only the first die is tested for a single 1 (a == 1 || a == 1); a 1 on the second scores its sum and play goes on. A skunk clears the total but not the turn points, which become the new total.'}
+student354: {loses: [scoring, curly-stops-at-100], why: 'The roll counter is added to the turn points with each good roll, so turns are too high and stops come early. The stop at 100 applies only to the player without a limit, so Curly rolls on.'}
+student355: {loses: [single-one, skunk], why: 'A single 1 is shown as the sum of the dice, though it ends the turn with 0. A skunk always wipes all[0], Larry, whoever rolled it. Fair dice that cannot be scripted: rand() / 100 % 6.'}
+student356: {loses: [turn-order, larry], why: A player who rolls a skunk takes the next turn too. Larry's limit is 2 rolls.}
+student357: {loses: [scoring, winning], why: 'The total gets only the turn''s last roll, though the turn points are right; Curly and Moe stop at 100 and then fall short. The win line names the next player, with the winner''s total.'}
+student358: {loses: [scoring, winning], why: 'The turn points get only the first die of each good roll, though the roll shows its sum; Curly and Moe roll past a true 100 for that cause. The win line always says 100 points, whatever the total line above it shows.'}
+student359: {loses: [single-one, moe], why: 'Only a skunk clears the pot, so a single 1 banks the earlier rolls. Moe banks as soon as his turn is worth 25.'}
+student360: {loses: [skunk, winning], why: A skunk resets only a total above 50. A turn that ends on 99 wins (>= TARGET - 1).}
+student361: {loses: [scoring, winning], why: 'The turn''s sum starts from the roll limit for Larry and Curly, so their good turns are 1 and 3 too high; stopping early, even before a first roll when that close to 100, has the same cause. Curly''s result is thrown away, so play goes on after his win line.'}
+student362: {loses: [single-one, skunk], why: 'A single 1 returns the points so far, which are banked. A skunk is shown but leaves the total. Fair dice that cannot be scripted: two draws added for each die.'}
+student363: {loses: [turn-order, moe], why: Moe goes before Curly. Moe's limit is 9 rolls.}
+student364: {loses: [scoring, larry], why: 'A good turn''s points line shows the new total; totals are right. Larry is given three rolls. Fair dice that cannot be scripted: rejection on rand() % 10.'}
+student365: {loses: [scoring, single-one], why: 'Curly''s good turn is added again at its end, so he can win on a total he has not rolled. A single 1 shows a turn of 0 but the earlier rolls stay in the total.'}
+student366: {loses: [skunk, winning], why: 'A skunk takes back only this turn''s points, like a single 1. The win line always gives Larry''s total. Fair dice that cannot be scripted: own LCG seeded from the clock.'}
+student367: {loses: [curly-stops-at-100, winning], why: 'Curly stops only on exactly 100, and rolls on above it. After ten rounds the leader is declared the winner, below 100.'}
+student368: {loses: [scoring, curly], why: Curly's total gets 5 more than his turn points when he completes three rolls. Curly stops early once total plus turn reach 95.}
+student369: {loses: [skunk, turn-order], why: A skunk wipes the next player's total in place of the roller's. The first player is chosen by a die.}
+student370: {loses: [dice, single-one], why: The second die has only five faces. A single 1 on a turn's first roll is shown as 0 but does not end the turn for Curly or Moe.}
+student371: {loses: [], why: 'Correct. A function per player. Fair dice that cannot be scripted: rejection on rand() % 10.'}
+student372: {loses: [], why: 'Correct. Parallel arrays and one turn function. Fair dice that cannot be scripted: own xorshift seeded from rand.'}
+student373: {loses: [], why: 'Correct. Struct, switch and printf. Fair dice that cannot be scripted: own LCG seeded from the clock.'}
+student374: {loses: [], why: 'Correct. A class, with a total line before the win line.'}
+student375: {loses: [], why: 'Correct. Recursive turn. Fair dice that cannot be scripted: two draws added for each die.'}
+student376: {loses: [], why: 'Correct. Running total with rollback, and a total line before the win line. Fair dice that cannot be scripted: (rand() >> 4) % 6.'}
+student377: {loses: [], why: 'Correct. One loop, a roll at a time. Fair dice that cannot be scripted: rand() / 100 % 6.'}
+student378: {loses: [], why: 'Correct. Struct, switch and printf.'}
+student379: {loses: [], why: 'Correct. Running total with rollback, and a total line before the win line.'}
+student380: {loses: [], why: Correct. Recursive turn.}

@@ -1,0 +1,3 @@
+#pragma once
+// extra credit switches
+const bool USE_JOKER = false;

@@ -1,0 +1,3 @@
+#pragma once
+#include <string>
+const std::string WELCOME = "Welcome to Yahtzee";

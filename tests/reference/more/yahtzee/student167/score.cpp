@@ -1,0 +1,81 @@
+#include <iostream>
+#include "score.h"
+using namespace std;
+
+const int size = 5;
+
+int howMany(const int dice[], int face)
+{
+    int n = 0;
+    for (int i = 0; i < NUM_DICE; i++)
+        if (dice[i] == face) n++;
+    return n;
+}
+
+int addUp(const int dice[])
+{
+    int sum = 0;
+    for (int i = 0; i < NUM_DICE; i++) sum += dice[i];
+    return sum;
+}
+
+int threeOfAKind(int dice[NUM_DICE])
+{
+    for (int face = 1; face <= 6; face++)
+        if (howMany(dice, face) >= 3) return addUp(dice);
+    return 0;
+}
+
+int fourOfAKind(int dice[NUM_DICE])
+{
+    for (int face = 1; face <= 6; face++)
+        if (howMany(dice, face) >= 4) return addUp(dice);
+    return 0;
+}
+
+int fiveOfAKind(int dice[NUM_DICE])
+{
+    for (int face = 1; face <= 6; face++)
+        if (howMany(dice, face) >= 5) return 50;
+    return 0;
+}
+
+int smallStraight(int dice[NUM_DICE])
+{
+    int inRow = 0;
+    for (int face = 1; face <= 6; face++) {
+        if (howMany(dice, face) > 0) inRow++;
+        else inRow = 0;
+        if (inRow == 4) return 30;
+    }
+    return 0;
+}
+
+int largeStraight(int dice[NUM_DICE])
+{
+    sort(dice, dice + NUM_DICE);
+    for (int i = 1; i < NUM_DICE; i++)
+        if (dice[i] != dice[i - 1] + 1) return 0;
+    return 40;
+}
+
+int sumOfValue(int dice[NUM_DICE], int value)
+{
+    int sum = 0;
+    for (int i = 0; i < size; i++)
+        if (dice[i] == value) sum += value;
+    return sum;
+}
+
+/* ran out of time
+int fullHouse(int dice[NUM_DICE])
+{
+    bool three = false, two = false;
+    for (int face = 1; face <= 6; face++) {
+        if (howMany(dice, face) == 3) three = true;
+        if (howMany(dice, face) == 2) two = true;
+    }
+    return three && two ? 25 : 0;
+}
+
+*/

@@ -1,0 +1,10 @@
+const int NUM_DICE = 5;
+
+int threeOfAKind(int dice[NUM_DICE]);
+int fourOfAKind(int dice[NUM_DICE]);
+int fiveOfAKind(int dice[NUM_DICE]);
+int fullHouse(int dice[NUM_DICE]);
+int smallStraight(int dice[NUM_DICE]);
+int largeStraight(int dice[NUM_DICE]);
+int sumOfValue(int dice[NUM_DICE], int value);
+
