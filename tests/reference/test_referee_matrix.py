@@ -41,7 +41,7 @@ BUGS = {
         *("roll-shows-running", "added-twice", "turn-shows-total", "shared-total", "total-lags"),
         *("starts-at-one", "larry-starts-anywhere", "moe-uses-larrys-total"),
         *("curly-adds-as-he-rolls", "doubles-are-skunks", "moe-late-bonus", "one-point-extra"),
-        *("counts-the-rolls", "first-die-only"),
+        "counts-the-rolls",
     ],
     "single-one": [
         "second-die-unchecked",
@@ -136,6 +136,10 @@ def test_numbered_players_in_the_wrong_order_do_not_pass():
 
 def test_wrong_sums_do_not_excuse_playing_on_after_the_win_line():
     assert_loses(["scoring", "winning"], bugs="counts-the-rolls plays-after-win")
+
+
+def test_sums_that_are_far_too_low_still_let_moe_be_judged():
+    assert_loses(["scoring"], bugs="first-die-only")
 
 
 def test_a_second_total_line_gains_nothing():
