@@ -29,6 +29,7 @@ class Function:
     line: int
     end_line: int
     is_member: bool
+    # False for a body that is empty or only returns a constant.
     does_work: bool
 
 

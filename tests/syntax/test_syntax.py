@@ -50,14 +50,14 @@ def test_defined_functions():
         "namespace n { int *free(); }\nint *n::free() {}\nint _tmain(int c, _TCHAR *v[]) {}"
     )
     assert defined_functions(text, "cpp") == (
-        Function("in", 6, 6, True),
-        Function("out", 7, 9, True),
-        Function("free", 11, 11, False),
-        Function("_tmain", 12, 12, False),
+        Function("in", 6, 6, True, does_work=False),
+        Function("out", 7, 9, True, does_work=False),
+        Function("free", 11, 11, False, does_work=False),
+        Function("_tmain", 12, 12, False, does_work=False),
     )
     assert defined_functions("class P:\n  def m(s):\n    pass\ndef f(): pass", "python") == (
-        Function("m", 2, 3, True),
-        Function("f", 4, 4, False),
+        Function("m", 2, 3, True, does_work=False),
+        Function("f", 4, 4, False, does_work=False),
     )
 
 
