@@ -38,9 +38,13 @@ class Seat:
         return Timing(self.handin.submitted or recorded, self.handin.marked_late)
 
     @property
+    def untimed(self) -> bool:
+        """Whether neither a time nor the instructor says how late the work is."""
+        return not self.timing.submitted and not (self.entry and self.entry.days_late is not None)
+
+    @property
     def unclear_time(self) -> str:
-        settled = self.timing.submitted or (self.entry and self.entry.days_late is not None)
-        return "" if settled else next((row.unclear_time for row in self.rows), "")
+        return next((row.unclear_time for row in self.rows), "") if self.untimed else ""
 
 
 @dataclass(frozen=True)
@@ -114,11 +118,7 @@ def _about_unknown(key: str, entry: Entry, labels: Sequence[str]) -> str:
 def _about_lateness(kind: str, seats: Sequence[Seat], rules: Rules) -> Iterator[str]:
     timings = [seat.timing for seat in seats]
     marked = sum(bool(timing.marked_late) for timing in timings)
-    untimed = [
-        seat.student
-        for seat, timing in zip(seats, timings, strict=True)
-        if not timing.submitted and not (seat.entry and seat.entry.days_late is not None)
-    ]
+    untimed = [seat.student for seat in seats if seat.untimed]
     if not rules.late and marked:
         yield f"{plural(marked, 'submission')} marked late, but there is no late policy to apply."
     elif not rules.late and not rules.due:

@@ -40,20 +40,25 @@ def outline_of(sources: Mapping[str, str], language: str) -> Outline:
     return outline
 
 
+@lru_cache(maxsize=4)
+def _index(text: str, language: str) -> Index:
+    return Index({"": text}, language)
+
+
 @lru_cache(maxsize=64)
 def defined_functions(text: str, language: str) -> tuple[Function, ...]:
     """The functions that one file defines, outside comments and dead `#if` branches."""
     if language == "python":
         found = outline_python({"": text}).functions
     else:
-        found = list(Index({"": text}, language).definitions)
+        found = list(_index(text, language).definitions)
     return tuple(Function(f.name, *f.lines, f.is_member, f.does_work) for f in found)
 
 
 @lru_cache(maxsize=64)
 def defined_variables(text: str, language: str) -> frozenset[str]:
     """The names of one C or C++ file's variables, constant or not, that are in no function."""
-    variables = Index({"": text}, language).variables
+    variables = _index(text, language).variables
     return frozenset(
         name for name, found in variables.items() if any(v.context.level == "file" for v in found)
     )

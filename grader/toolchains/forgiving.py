@@ -73,10 +73,11 @@ def next_remedies(
     """Remedies for these errors; the same as `tried` when there is nothing more to try."""
     unknown = unknown_names(errors)
     code = "".join(map(code_only, staged.texts.values()))
-    unmatched = re.findall(r"no matching function for call to '(\w+)", _said(errors))
+    said = "\n".join(error.message for error in errors)
+    unmatched = re.findall(r"no matching function for call to '(\w+)", said)
     words = {*unknown, *unmatched} & {*windows.WORDS} if staged.includes_windows else set()
     # One error can make the student's own variable look unknown.
-    others = words | _own_variables(staged, language)
+    others = words | _own_variables(staged, language) if unknown else words
     wanted = {name for name in unknown if name not in others or f"std::{name}" in code}
     headers = {HEADER_OF[language][name] for name in wanted if _is_library(name, staged, language)}
     headers |= windows.headers_for(wanted, staged.includes_windows)
@@ -89,7 +90,7 @@ def next_remedies(
     }
     if tried.headers:
         # A header that we added must not take a name that was free.
-        ambiguous = re.findall(r"reference to '(\w+)' is ambiguous", _said(errors))
+        ambiguous = re.findall(r"reference to '(\w+)' is ambiguous", said)
         clashes |= {name for name in ambiguous if HEADER_OF[language].get(name) in tried.headers}
     standard = tried.standard
     if standard == STANDARDS["cpp"] and not clashes:
@@ -103,7 +104,7 @@ def next_remedies(
         headers=tuple(sorted({*tried.headers, *headers})),
         renamed=tuple(sorted({*tried.renamed, *clashes})),
         windows_names=tuple(sorted({*tried.windows_names, *words})),
-        one_byte_text=tried.one_byte_text or bool(_OVERFULL.search(_said(errors))),
+        one_byte_text=tried.one_byte_text or bool(_OVERFULL.search(said)),
     )
 
 
@@ -111,10 +112,6 @@ def _subject(error: Diagnostic, staged: Staged) -> str:
     """What an error quotes or, as clang may quote nothing, the line that it is about."""
     lines = code_only(staged.texts.get(error.file, "")).split("\n")
     return "".join(re.findall(r"'[^']*'", error.message) or lines[error.line - 1 : error.line])
-
-
-def _said(errors: Sequence[Diagnostic]) -> str:
-    return "\n".join(error.message for error in errors)
 
 
 def _own_variables(staged: Staged, language: str) -> set[str]:

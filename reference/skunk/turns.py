@@ -83,7 +83,7 @@ class TurnReader:
         """What the run as a whole says about how its lines are to be read."""
         distinct = set(run.lines)
         events = [event for line in distinct for event in line.events]
-        self._headed = {event.fields["player"] for event in events if event.name == "turn"}
+        self._headed = {event.fields.get("player") for event in events if event.name == "turn"}
         self._has_headers = bool(self._headed)
         self._has_rolls = any(event.name == "roll" for event in events)
         names = (e.name for line in run.lines for e in line.events if e.name != "turn_points")
