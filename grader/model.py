@@ -15,6 +15,8 @@ class Status(str, Enum):
     FAILED = "failed"
     SKIPPED = "skipped"
     ERROR = "error"
+    # A manual check that nobody has marked yet.
+    UNMARKED = "unmarked"
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,22 @@ class Check:
     hidden: bool = False
     hint: str | None = None
     requires: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class RubricItem:
+    id: str
+    title: str
+    points: float
+
+
+@dataclass(frozen=True)
+class Rubric:
+    """The settings of a manual check."""
+
+    items: tuple[RubricItem, ...] = ()
+    # If false, marking starts from the check's full points.
+    starts_at_zero: bool = False
 
 
 @dataclass(frozen=True)
@@ -193,6 +211,11 @@ class Result:
     @property
     def grader_failed(self) -> bool:
         return any(check.status is Status.ERROR for check in self.checks)
+
+    @property
+    def unmarked(self) -> tuple[str, ...]:
+        """The checks that wait for a person. Until none does, `score` is not the grade."""
+        return tuple(check.id for check in self.checks if check.status is Status.UNMARKED)
 
     def to_dict(self) -> dict[str, Any]:
         """The published JSON form."""

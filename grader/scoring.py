@@ -18,19 +18,25 @@ def score_checks(
             advice = f'Mend "{titles[verdict.blocked_by]}" first.'
             verdict = replace(verdict, message=f"{verdict.message} {advice}")
         unmet = [scored[id] for id in check.requires if scored[id].status is not Status.PASSED]
-        if unmet and verdict.status in (Status.PASSED, Status.FAILED):
+        if unmet and verdict.status in (Status.PASSED, Status.FAILED, Status.UNMARKED):
             message = f'Not judged until "{unmet[0].title}" passes.'
             verdict = Verdict(Status.SKIPPED, message=message, blocked_by=unmet[0].id)
         scored[check.id] = CheckResult(
             id=check.id,
             title=check.title,
-            score=round(check.points * verdict.fraction, 2),
+            score=_earned(check.points, verdict.fraction),
             max_score=check.points,
             hint=check.hint if verdict.status is Status.FAILED else None,
             hidden=check.hidden,
             **vars(verdict),
         )
     return tuple(scored.values())
+
+
+def _earned(points: float, fraction: float) -> float:
+    """Rounded to a hundredth, but never up to full marks."""
+    score = round(points * fraction, 2)
+    return max(0, round(points - 0.01, 2)) if fraction < 1 and score >= points else score
 
 
 def total(checks: Iterable[CheckResult]) -> float:

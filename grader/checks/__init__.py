@@ -4,7 +4,7 @@ import importlib
 
 from grader.checks.base import CheckKind
 
-KINDS = ("io", "function", "structure", "transcript")
+KINDS = ("io", "function", "structure", "transcript", "manual")
 
 
 def find_kind(name: str) -> CheckKind:

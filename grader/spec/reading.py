@@ -11,7 +11,7 @@ from grader.checks import find_kind
 from grader.checks.base import Part, Plugin
 from grader.checks.cases import fixture_schema
 from grader.errors import InputError
-from grader.model import Assignment, Bundle, Check, Limits
+from grader.model import Assignment, Bundle, Check, Limits, Rubric
 from grader.spec import plugins
 from grader.spec.schema import spec_schema
 from grader.text import did_you_mean
@@ -127,6 +127,8 @@ def _checks(node: Node, parts: Sequence[Part], earlier: Sequence[Check]) -> list
             if required.value not in known:
                 advice = did_you_mean(required.value, known)
                 raise required.error(f"no earlier check has the id '{required.value}'.{advice}")
+            if isinstance(known[required.value].config, Rubric):
+                raise required.error("a check cannot require one that is marked by hand.")
             if known[required.value].hidden and not check.hidden:
                 raise required.error("a visible check cannot require a hidden one.")
         made.append(check)
