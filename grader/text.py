@@ -4,53 +4,76 @@ import codecs
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32", "UTF-32"),
-    (codecs.BOM_UTF32_BE, "utf-32", "UTF-32"),
-    (codecs.BOM_UTF16_LE, "utf-16", "UTF-16"),
-    (codecs.BOM_UTF16_BE, "utf-16", "UTF-16"),
-    (codecs.BOM_UTF8, "utf-8-sig", "UTF-8 with a byte-order mark"),
-)
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+# Python's name for each encoding that may be found, and ours. Of two that fit, the first wins.
+# Each further code page would be mistaken for Windows-1252 more often than it would be right.
+_ENCODINGS = {
+    "utf_8": "UTF-8",
+    "utf_32": "UTF-32",
+    "utf_16": "UTF-16",
+    "cp1252": "Windows-1252",
+    "cp1251": "Windows-1251",
+    "cp932": "Shift-JIS",
+    "cp949": "EUC-KR",
+    "gb18030": "GB18030",
+    "cp950": "Big5",
+    "utf_16_le": "UTF-16",
+    "utf_16_be": "UTF-16",
+    "latin_1": "Latin-1",
+}
 _UNPRINTABLE = re.compile(r"[^\n\x20-\x7e]")
 _ESCAPES = {"\t": "\\t", "\r": "\\r", "\0": "\\0"}
 
 
+def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
+    """Return a file's text with Unix line ends, and the name of the encoding it was in.
+
+    `encoding` is for a file that is not Unicode, so one class may hold both kinds.
+    """
+    codec = codec_of(data, encoding)
+    text = data.removeprefix(codecs.BOM_UTF8).decode(codec, "replace")
+    name = _ENCODINGS.get(codec, codec)
+    if name == "UTF-8" and data.startswith(codecs.BOM_UTF8):
+        name += " with a byte-order mark"
+    return re.sub(r"(?<!\r)\r+\n|\r", "\n", text), name
+
+
 def decode_output(data: bytes) -> str:
-    """Read UTF-8, taking any stray byte as Windows-1252."""
+    """What a program printed, line ends and all. Its source was UTF-8 or Windows-1252 by then."""
+    return data.decode(_likeliest(data.replace(b"\0", b""), ["cp1252", "latin_1"]), "replace")
+
+
+def codec_of(data: bytes, encoding: str | None = None) -> str:
+    """Python's name for the encoding that `decode` reads this in."""
+    return _likeliest(data, [encoding] if encoding and b"\0" not in data else list(_ENCODINGS))
+
+
+def _likeliest(data: bytes, choices: Sequence[str]) -> str:
+    # Nearly all text is UTF-8, and importing the library would slow every `grader check`.
+    with suppress(UnicodeDecodeError):
+        if "\0" not in data.decode():
+            return "utf_8"
+    from charset_normalizer import from_bytes
+
+    fits = from_bytes(data, cp_isolation=list(choices), threshold=10, preemptive_behaviour=False)
+    mess = {codec: fit.chaos for fit in fits for codec in fit.could_be_from_charset}
+    return min(choices, key=lambda codec: mess.get(codec, float("inf")))
+
+
+def is_guess(encoding_name: str) -> bool:
+    """Whether `decode`, given no encoding, may have been wrong to find this one."""
+    return not encoding_name.startswith("UTF-")
+
+
+def is_encoding(name: str) -> bool:
+    """Whether `decode` can be given this name."""
     try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return _STRAY_BYTE.sub(
-            lambda stray: bytes([ord(stray[0]) & 0xFF]).decode("cp1252", "replace"),
-            data.decode(errors="surrogateescape"),
-        )
-
-
-def decode(data: bytes) -> tuple[str, str]:
-    """Return a file's text with Unix line ends, and the name of the encoding it was in."""
-    text, encoding = _decode(data)
-    return re.sub(r"\r+\n|\r", "\n", text), encoding
-
-
-def _decode(data: bytes) -> tuple[str, str]:
-    for mark, codec, name in _MARKS:
-        if data.startswith(mark):
-            return data.decode(codec, "replace"), name
-    sample = data[:2000]
-    for codec, high, low in (
-        ("utf-16-le", sample[1::2], sample[::2]),
-        ("utf-16-be", sample[::2], sample[1::2]),
-    ):
-        if high.count(0) > len(high) * 0.7 and 0 not in low:
-            return data.decode(codec, "replace"), "UTF-16"
-    try:
-        return data.decode(), "UTF-8"
-    except UnicodeDecodeError:
-        return decode_output(data), "Windows-1252"
+        b"a".decode(name, "replace")
+    except (LookupError, ValueError):
+        return False
+    return True
 
 
 def visible(text: str) -> str:

@@ -17,6 +17,8 @@ from grader.text import closest, decode, did_you_mean, listed, shorten
 if TYPE_CHECKING:
     import yaml
 
+    Pair = tuple[yaml.Node, yaml.Node]
+
 Schema = Mapping[str, Any]
 Key = str | int
 
@@ -25,6 +27,7 @@ MAX_BYTES = 8 * 2**20
 MAX_VALUES = 1_000_000
 MAX_DEPTH = 40
 
+_MERGE = "tag:yaml.org,2002:merge"
 _INTEGER = re.compile(r"[-+]?\d{1,100}")
 _DECIMAL = re.compile(r"[-+]?(\d+\.\d*|\.\d+|\d+)([eE][-+]?\d{1,2})?")
 _BOOLEANS = {"true": True, "false": False}
@@ -74,12 +77,12 @@ class Node:
         return InputError(f"{self.file}:{self.line}: {message}")
 
 
-def load(data: bytes, file: str, schema: Schema) -> Node:
+def load(data: bytes, file: str, schema: Schema, encoding: str | None = None) -> Node:
     import yaml
 
     if len(data) > MAX_BYTES:
         raise InputError(f"{file}: the file is over the limit of {MAX_BYTES // 2**20} MB.")
-    text = decode(data)[0]
+    text = decode(data, encoding)[0]
     if re.search(rf"(?:[\[{{]\s*){{{MAX_DEPTH * 10}}}", text):
         raise InputError(f"{file}: values are nested more than {MAX_DEPTH} deep.")
     try:
@@ -111,13 +114,14 @@ class _Builder:
         self.file = file
         self.root = root
         self.lines: dict[tuple[Key, ...], int] = {}
+        self.merged: dict[yaml.Node, list[Pair]] = {}
 
     def build(self, node: yaml.Node, schema: Schema, path: tuple[Key, ...]) -> Any:
         self.lines.setdefault(path, node.start_mark.line + 1)
         if len(self.lines) > MAX_VALUES or len(path) > MAX_DEPTH:
             raise self._error(node, "the file holds too many values, or nests them too deeply.")
         schema = self._resolve(schema)
-        if type(node).__name__ == "MappingNode":
+        if _is(node, "MappingNode"):
             return self._mapping(node, schema, path)
         if isinstance(node.value, list):
             items = schema.get("items", {})
@@ -125,10 +129,11 @@ class _Builder:
         return _scalar(node.value, bool(getattr(node, "style", None)), schema)
 
     def _mapping(self, node: yaml.Node, schema: Schema, path: tuple[Key, ...]) -> dict[str, Any]:
-        properties = self._properties(node, schema)
+        pairs = self._pairs(node, len(path))
+        properties = self._properties(pairs, schema)
         other = schema.get("additionalProperties")
         built: dict[str, Any] = {}
-        for key_node, value_node in node.value:
+        for key_node, value_node in pairs:
             key = key_node.value
             if not isinstance(key, str):
                 raise self._error(key_node, "a key must be plain text. Put quotes round '{...}'.")
@@ -142,12 +147,31 @@ class _Builder:
             built[key] = self.build(value_node, inner, (*path, key))
         return built
 
-    def _properties(self, node: yaml.Node, schema: Schema) -> dict[str, Schema]:
+    def _pairs(self, node: yaml.Node, depth: int) -> list[Pair]:
+        """A mapping's own pairs, after those that it takes from others with `<<`."""
+        own = [pair for pair in node.value if pair[0].tag != _MERGE]
+        if len(own) == len(node.value):
+            return own
+        if depth > MAX_DEPTH:
+            raise self._error(node, "'<<' takes keys from itself, or through too many others.")
+        if node not in self.merged:
+            taken: dict[str, Pair] = {}
+            for value in (value for key, value in node.value if key.tag == _MERGE):
+                for source in value.value if _is(value, "SequenceNode") else [value]:
+                    if not _is(source, "MappingNode"):
+                        raise self._error(source, "'<<' needs a set of keys, as in '<<: *name'.")
+                    for pair in self._pairs(source, depth + 1):
+                        taken.setdefault(str(pair[0].value), pair)
+            given = {str(key.value) for key, _ in own}
+            self.merged[node] = [pair for key, pair in taken.items() if key not in given] + own
+        return self.merged[node]
+
+    def _properties(self, pairs: list[Pair], schema: Schema) -> dict[str, Schema]:
         """The schema's properties, with those of each `if`/`then` branch that applies."""
         properties = dict(schema.get("properties", {}))
         for branch in schema.get("allOf", ()):
             wanted = branch.get("if", {}).get("properties", {})
-            given = [(key.value, value.value) for key, value in node.value]
+            given = [(key.value, value.value) for key, value in pairs]
             if wanted and all((key, rule.get("const")) in given for key, rule in wanted.items()):
                 properties.update(self._resolve(branch["then"]).get("properties", {}))
         return properties
@@ -160,6 +184,10 @@ class _Builder:
 
     def _error(self, node: yaml.Node, message: str) -> InputError:
         return InputError(f"{self.file}:{node.start_mark.line + 1}: {message}")
+
+
+def _is(node: yaml.Node, kind: str) -> bool:
+    return type(node).__name__ == kind
 
 
 def _scalar(text: str, quoted: bool, schema: Schema) -> Any:

@@ -36,4 +36,4 @@ def test_no_text_can_act_on_a_terminal(text):
 
 @given(st.text("abc é’\n", min_size=1), st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
 def test_a_file_reads_the_same_however_it_was_saved(text, encoding):
-    assert decode(text.replace("\n", "\r\n").encode(encoding))[0] == text
+    assert decode(text.replace("\n", "\r\n").encode(encoding), "cp1252")[0] == text
