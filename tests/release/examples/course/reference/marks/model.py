@@ -1,0 +1,6 @@
+def passes(mark):
+    return mark >= 50
+
+
+def passes_above(mark):
+    return mark > 50
