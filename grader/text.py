@@ -24,6 +24,7 @@ _ENCODINGS = {
     "latin_1": "Latin-1",
 }
 _UNPRINTABLE = re.compile(r"[^\n\x20-\x7e]")
+_LOG_COMMAND = re.compile(r"##(?=\w*\[)|^[ ]*::(?=\w.*::)", re.MULTILINE)
 _ESCAPES = {"\t": "\\t", "\r": "\\r", "\0": "\\0"}
 
 
@@ -84,6 +85,11 @@ def visible(text: str) -> str:
 def one_line(text: str) -> str:
     """Like `visible`, for a name that must not start a line of its own."""
     return visible(text).replace("\n", "\\n")
+
+
+def inert_log(text: str) -> str:
+    """Break up what a CI service would obey in its log, such as `##[error]` or `::warning::`."""
+    return _LOG_COMMAND.sub(r"\g<0> ", text)
 
 
 def _spell(char: str) -> str:

@@ -2,15 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta, timezone, tzinfo
 from typing import Any
 
 from grader import yamlfile
 from grader.adjust.dates import read_written_time
+from grader.adjust.marks import Mark
 from grader.adjust.people import Person, id_key, name_keys
 from grader.adjust.rules import Entry, LatePolicy, Rules
 from grader.errors import InputError
+from grader.model import Check, Rubric
 from grader.text import did_you_mean, listed
 from grader.version import FORMAT
 
@@ -31,12 +33,27 @@ _LATE = {
     "max_percent": _field("number", "The most that lateness can cost.", minimum=0, maximum=100),
     "grace_minutes": _field("number", "Added to each deadline.", minimum=0, maximum=100_000),
 }
+_MARK = {
+    "items": {
+        "type": ["array", "string", "null"],
+        "items": {"type": "string"},
+        "description": "The ids of the manual check's items that apply.",
+    },
+    "score": _field("number", "The check's score, whatever it had.", minimum=0, maximum=10**6),
+    "comment": _field("string", "Shown to the student, under the check."),
+}
 _STUDENT = {
     "extension": _field("string", "This student's own due date."),
     "days_late": _field("integer", "Replaces what the download says.", minimum=0, maximum=10_000),
     "score": _field("number", "The final score, in the spec's points.", minimum=0, maximum=10**6),
     "comment": _field("string", "Shown to the student."),
     "gradebook_id": _field("string", "The id of this student's row in the gradebook."),
+    "checks": {
+        "type": "object",
+        "description": "Marks and overrides, by the check's id.",
+        "additionalProperties": _block(_MARK),
+    },
+    "settled": _field("boolean", "Takes the student off 'Needs a look'."),
 }
 SCHEMA = {
     "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -65,8 +82,11 @@ _DEADLINE = re.compile(
 )
 
 
-def read_adjustments(data: bytes, file: str) -> Rules:
-    root = yamlfile.load(data, file, SCHEMA)
+def read_adjustments(
+    data: bytes, file: str, checks: Sequence[Check] | None = None, encoding: str | None = None
+) -> Rules:
+    """Given the assignment's `checks`, a mark that does not fit them is an error."""
+    root = yamlfile.load(data, file, SCHEMA, encoding)
     zone = _zone(root["timezone"]) if "timezone" in root else None
     due = _deadline(root["due"], zone) if "due" in root else None
     students = {}
@@ -79,8 +99,39 @@ def read_adjustments(data: bytes, file: str) -> Rules:
             )
             if due and fields["extension"] < due:
                 raise node["extension"].error("the extension ends before the due date.")
+        if "checks" in node:
+            fields["checks"] = {
+                id: _mark(id, node["checks"][id], checks) for id in fields["checks"]
+            }
         students[key] = Entry(**fields, where=f"{file}:{node.line}")
     return Rules(due, LatePolicy(**root.get("late")) if "late" in root else None, students)
+
+
+def _mark(id: str, node: yamlfile.Node, checks: Sequence[Check] | None) -> Mark:
+    items = node.get("items") or []
+    if isinstance(items, str):
+        items = items.replace(",", " ").split()
+    mark = Mark(tuple(items), node.get("score"), node.get("comment", ""))
+    if checks is None:
+        return mark
+    configs = {check.id: check.config for check in checks}
+    if id not in configs:
+        advice = did_you_mean(id, configs) or f" The checks are {listed(configs)}."
+        raise node.error(f"there is no check '{id}'.{advice}")
+    rubric = configs[id]
+    if not isinstance(rubric, Rubric):
+        if mark.items:
+            raise node["items"].error(f"'{id}' is not a manual check, so give it a score instead.")
+        return mark
+    known = [item.id for item in rubric.items]
+    for item in mark.items:
+        if item not in known:
+            advice = f" Its items are {listed(known)}." if known else " Give it a score."
+            advice = did_you_mean(item, known) or advice
+            raise node["items"].error(f"'{id}' has no item '{item}'.{advice}")
+    if rubric.starts_at_zero and "items" not in node and mark.score is None:
+        raise node.error(f"'{id}' needs items or a score. Write 'items: []' to give it nothing.")
+    return mark
 
 
 def _zone(node: yamlfile.Node) -> tzinfo:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta, timezone
 
+from grader.adjust.marks import Mark
 from grader.model import Adjustment, Result
 from grader.text import plural, points
 
@@ -29,6 +30,10 @@ class Entry:
     gradebook_id: str = ""
     # The file and line, for errors.
     where: str = ""
+    # By the check's id. `apply_marks` lays these on, before `apply`.
+    checks: Mapping[str, Mark] = field(default_factory=dict)
+    # The instructor has seen what was flagged, and the grade stands.
+    settled: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,15 +59,19 @@ def apply(result: Result, rules: Rules, entry: Entry | None, timing: Timing) -> 
     score = result.raw_score
     changes = []
     days, doubt = days_late(rules, entry, timing)
+    attention = [*result.attention, doubt] if doubt else list(result.attention)
     if score is not None and days and entry.score is None:
         changes.append(_penalty(score, result.max_score, days, rules.late or LatePolicy()))
         score = round(score + changes[-1].points, 2)
     if entry.score is not None:
         reason = f"The instructor set the score to {points(entry.score)}."
         changes.append(Adjustment("override", round(entry.score - (score or 0), 2), reason))
-        score, doubt = entry.score, None
+        score, attention = entry.score, []
         if score > result.max_score:
-            doubt = f"The override is above the assignment's {points(result.max_score)} points."
+            most = points(result.max_score)
+            attention.append(f"The override is above the assignment's {most} points.")
+    if entry.settled and score is not None:
+        attention = []
     if entry.comment:
         changes.append(Adjustment("comment", 0, entry.comment))
     return replace(
@@ -70,8 +79,18 @@ def apply(result: Result, rules: Rules, entry: Entry | None, timing: Timing) -> 
         complete=score is not None,
         score=score,
         adjustments=tuple(changes),
-        attention=tuple(dict.fromkeys([*result.attention, *filter(None, [doubt])])),
+        attention=tuple(dict.fromkeys(attention)),
     )
+
+
+def is_overridden(result: Result) -> bool:
+    return any(change.kind == "override" for change in result.adjustments)
+
+
+def grade_of(result: Result) -> float | None:
+    """The score, if it is fit for a gradebook: no mark that could change it is still to come."""
+    waiting = result.unmarked and not is_overridden(result)
+    return result.score if result.complete and not waiting else None
 
 
 def days_late(rules: Rules, entry: Entry, timing: Timing) -> tuple[int, str | None]:

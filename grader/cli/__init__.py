@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from grader.errors import GraderError, InputError, InternalError
-from grader.text import did_you_mean, visible
+from grader.text import did_you_mean, inert_log, visible
 from grader.version import __version__
 
 # Each name is a module of this package that defines `command`.
@@ -66,7 +66,7 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             click.echo("Interrupted.", err=True)
             ctx.exit(_INTERRUPTED)
-        click.echo(f"grader: {visible(str(failure))}", err=True)
+        click.echo(inert_log(f"grader: {visible(str(failure))}"), err=True)
         raise click.exceptions.Exit(failure.exit_status)
 
 

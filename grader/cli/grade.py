@@ -76,7 +76,7 @@ def command(
         hidden = points(assignment.withheld_points)
         warn(f"this kit leaves out {hidden} hidden points. Grade with the spec to include them.")
     book = _read_book(gradebook, assignment, column) if gradebook else None
-    rules = read_adjustments(_read(adjust), str(adjust)) if adjust else Rules()
+    rules = read_adjustments(_read(adjust), str(adjust), assignment.checks) if adjust else Rules()
     inputs = [path for path in (gradebook, adjust) if path]
     folder = OutputFolder(output, f"gradebook{gradebook.suffix or '.csv'}" if gradebook else None)
     roster_ids = book.ids if book else ()
@@ -99,7 +99,7 @@ def command(
     click.echo(summary(run, outcome))
     for warning in (*roll.warnings, *outcome.warnings):
         warn(one_line(warning))
-    if failed := sum(result.grader_failed for result in outcome.results):
+    if failed := sum(r.grader_failed and not r.complete for r in outcome.results):
         raise InternalError(
             f"the grader itself failed on {plural(failed, 'submission')}; see 'Needs a look'. "
             "The rest were graded and written. Run the command again to retry."

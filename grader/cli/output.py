@@ -27,7 +27,7 @@ def output_options(function: _Function) -> _Function:
             "--min-score",
             type=click.FloatRange(0),
             metavar="N",
-            help="Exit 1 under this many points.  [default: all visible points]",
+            help="Exit 1 under this many points.  [default: all visible points judged so far]",
         ),
         click.option(
             "-o",
@@ -69,6 +69,9 @@ def finish(
         report = json.dumps(result.to_dict(), indent=2) + "\n"
     else:
         report = _for_service(result, format_name)
+    if format_name in ("json", "gradescope", "classroom50"):
+        # The same text to a parser, but no command to a CI service that finds it in its log.
+        report = report.replace("##", "#\\u0023")
     if output:
         write_atomically(output, report)
         click.echo(text.score_line(result), err=True)
@@ -81,7 +84,8 @@ def finish(
         raise InternalError(next(c.message for c in result.checks if c.status is Status.ERROR))
     if result.score is None:
         raise InputError(result.checks[0].message if result.checks else "nothing was graded.")
-    sys.exit(int(result.score < (result.max_score if min_score is None else min_score)))
+    within_reach = round(result.max_score - text.unmarked_points(result), 2)
+    sys.exit(int(result.score < (within_reach if min_score is None else min_score)))
 
 
 def _for_service(result: Result, format_name: str) -> str:

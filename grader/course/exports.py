@@ -7,9 +7,10 @@ import re
 import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 
+from grader.adjust import grade_of
 from grader.gradebooks.sheet import Style, inert_cell
 from grader.model import Result
-from grader.text import one_line, points
+from grader.text import listed, one_line, points
 from grader.version import FORMAT
 
 _UNSAFE_IN_NAME = re.compile(r"[^\w.-]+")
@@ -23,24 +24,37 @@ def results_json(results: Iterable[Result]) -> str:
     return f'{{"format": {FORMAT}, "results": [\n{lines}\n]}}\n'
 
 
-def grades_csv(results: Sequence[Result], names: Mapping[str, str] | None = None) -> bytes:
-    """A row for each student. Where there is no grade the cells are blank, never zero."""
+def grades_csv(
+    results: Sequence[Result], names: Mapping[str, str] | None = None, absent: Iterable[str] = ()
+) -> bytes:
+    """A row for each student. Where there is no grade the cells are blank, never zero.
+
+    `absent` are the students who handed in nothing.
+    """
     checks = list(dict.fromkeys(check.id for result in results for check in result.checks))
     header = ["student", "name", "score", "max_score", "raw_score", *checks]
     rows = [[_text(title) for title in (*header, "adjustments", "attention")]]
     for result in results:
         judged = result.raw_score is not None
-        earned = {check.id: check.score for check in result.checks if judged}
-        numbers = [result.score, result.max_score, result.raw_score, *map(earned.get, checks)]
+        earned = {c.id: c.score for c in result.checks if judged and c.id not in result.unmarked}
+        grade = grade_of(result)
+        raw = None if result.unmarked else result.raw_score
+        numbers = [grade, result.max_score, raw, *map(earned.get, checks)]
+        attention = list(result.attention)
+        if result.unmarked and grade is None:
+            attention.append(f"Not marked yet: {listed(result.unmarked)}.")
         rows.append(
             [
                 _text(result.student),
                 _text((names or {}).get(result.student, "")),
                 *("" if number is None else points(number) for number in numbers),
                 _text(" ".join(change.reason for change in result.adjustments)),
-                _text(" ".join(result.attention)),
+                _text(" ".join(attention)),
             ]
         )
+    for student in absent:
+        named = [_text(student), _text((names or {}).get(student, ""))]
+        rows.append([*named, *[""] * (len(header) - 1), "Nothing was handed in."])
     data = Style(b"", "utf-8", ",", "\r\n", quote_all=False).write(rows)
     # Without the mark, Excel garbles every accented name.
     return data if data.isascii() else codecs.BOM_UTF8 + data

@@ -7,15 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader import scoring
 from grader.course import exports
+from grader.course.feedback import Release, feedback_files, released
 from grader.course.roll import Roll
 from grader.course.sources import SourceStore
 from grader.errors import InputError
 from grader.files import write_atomically
 from grader.model import Result
 from grader.reports import html
-from grader.reports.text import render
 from grader.version import FORMAT
 
 RESULTS = "results.json"
@@ -105,12 +104,11 @@ class OutputFolder:
         stems = exports.file_stems(result.student for result in results)
         for_lms = {}
         for seat, result in zip(roll.seats, results, strict=True):
-            theirs = scoring.for_student(result)
-            plain = render(theirs)
-            page = html.feedback_page(title, theirs, sources.texts(result))
+            theirs = released(result, Release.VISIBLE)
+            plain, page = feedback_files(title, theirs, sources.texts(result))
             _write_if_changed(self.path / FEEDBACK / f"{stems[result.student]}.txt", plain)
             _write_if_changed(self.path / FEEDBACK / f"{stems[result.student]}.html", page)
-            if seat.handin.feedback_path and not result.grader_failed:
+            if seat.handin.feedback_path and (result.complete or not result.grader_failed):
                 for_lms[seat.handin.feedback_path] = plain
         return for_lms
 

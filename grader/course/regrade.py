@@ -47,14 +47,19 @@ def change(before: Result, after: Result) -> Change | None:
 
 def _causes(before: Result, after: Result) -> Iterator[str]:
     if before.raw_score is not None and after.raw_score is not None:
-        yield from _moved(*({c.id: c.score for c in r.checks} for r in (before, after)))
-    yield from _moved(*({a.kind: a.points for a in r.adjustments} for r in (before, after)))
+        yield from _moved(_check_scores(before), _check_scores(after))
+    yield from _moved(*({a.kind: points(a.points) for a in r.adjustments} for r in (before, after)))
 
 
-def _moved(old: dict[str, float], new: dict[str, float]) -> Iterator[str]:
+def _check_scores(result: Result) -> dict[str, str]:
+    scores = {check.id: points(check.score) for check in result.checks}
+    return scores | dict.fromkeys(result.unmarked, "unmarked")
+
+
+def _moved(old: dict[str, str], new: dict[str, str]) -> Iterator[str]:
     for name in {**old, **new}:
-        if old.get(name, 0) != new.get(name, 0):
-            yield f"{name} {points(old.get(name, 0))} → {points(new.get(name, 0))}"
+        if old.get(name, "0") != new.get(name, "0"):
+            yield f"{name} {old.get(name, '0')} → {new.get(name, '0')}"
 
 
 def _shown(score: float | None) -> str:

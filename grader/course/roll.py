@@ -10,7 +10,7 @@ from grader.errors import InputError
 from grader.gradebooks import Grade, Gradebook, Matches, Row, match
 from grader.intake.download import Download
 from grader.intake.handin import Handin
-from grader.model import Result
+from grader.model import Result, Rubric
 from grader.text import did_you_mean, listed, plural
 
 
@@ -79,7 +79,7 @@ def take_roll(download: Download, book: Gradebook | None, rules: Rules) -> Roll:
         for label in [h.person.label]
     ]
     # The instructor may have graded by hand what was handed in some other way.
-    scored = {label for label in absent if label in entries and entries[label].score is not None}
+    scored = {label for label in absent if label in entries and _gives_points(entries[label])}
     for label in sorted(scored):
         handin = Handin(Person(label), (), problem="Nothing was handed in.")
         seats.append(Seat(handin, [absent[label]], entries[label]))
@@ -93,6 +93,10 @@ def take_roll(download: Download, book: Gradebook | None, rules: Rules) -> Roll:
         *_about_lateness(download.kind, seats[: len(people)], rules),
     ]
     return Roll(seats, rules, [label for label in absent if label not in scored], warnings)
+
+
+def _gives_points(entry: Entry) -> bool:
+    return entry.score is not None or bool(entry.checks)
 
 
 def _known_as(
@@ -146,23 +150,28 @@ def _about_lateness(kind: str, seats: Sequence[Seat], rules: Rules) -> Iterator[
         )
 
 
-def settle(result: Result, seat: Seat, rules: Rules) -> Result:
-    """The result after the instructor's adjustments, with all that they should look at."""
+def settle(result: Result, seat: Seat, rules: Rules, rubrics: Mapping[str, Rubric]) -> Result:
+    """The result after the instructor's marks and adjustments, with all they should look at."""
+    result = adjust.apply_marks(result, seat.entry.checks if seat.entry else {}, rubrics)
     attention = list(result.attention)
-    if seat.unmatched:
-        attention.append(f"No grade was put in the gradebook: {seat.unmatched}.")
     if any(row.draft for row in seat.rows):
         attention.append("This is a draft, which the student has not submitted for grading.")
     if rules.due and seat.unclear_time:
         attention.append(f"The time '{seat.unclear_time}' is unclear, so it was not counted late.")
-    return adjust.apply(replace(result, attention=tuple(attention)), rules, seat.entry, seat.timing)
+    result = replace(result, attention=tuple(attention))
+    result = adjust.apply(result, rules, seat.entry, seat.timing)
+    # No score settles this: only a gradebook_id does, or the instructor's word.
+    if seat.unmatched and not (seat.entry and seat.entry.settled):
+        missing = f"No grade was put in the gradebook: {seat.unmatched}."
+        return replace(result, attention=(*result.attention, missing))
+    return result
 
 
 def grades(seats: Sequence[Seat], results: Sequence[Result]) -> list[Grade]:
-    """What goes in the gradebook: never an incomplete result."""
+    """What goes in the gradebook: never a result that is incomplete or waits for a mark."""
     return [
-        Grade(row, result.score, result.max_score, seat.entry.comment if seat.entry else "")
+        Grade(row, grade, result.max_score, seat.entry.comment if seat.entry else "")
         for seat, result in zip(seats, results, strict=True)
-        if result.complete and result.score is not None
+        if (grade := adjust.grade_of(result)) is not None
         for row in seat.rows
     ]

@@ -6,6 +6,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 
 from grader import batch
+from grader.adjust import rubrics_of
 from grader.course import regrade
 from grader.course.outputs import RESULTS, OutputFolder
 from grader.course.roll import Roll, grades, settle
@@ -45,7 +46,8 @@ class ClassRun:
                 raw[submission.student] = result
                 sources.keep(submission, result)
                 advance()
-            results = [settle(raw[s.student], s, self.roll.rules) for s in self.roll.seats]
+            rules, rubrics = self.roll.rules, rubrics_of(self.assignment.checks)
+            results = [settle(raw[s.student], s, rules, rubrics) for s in self.roll.seats]
             return self._write(results, sources)
 
     def _write(self, results: Sequence[Result], sources: SourceStore) -> Outcome:

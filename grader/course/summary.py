@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
+from grader.adjust import grade_of
 from grader.course.regrade import Comparison
 from grader.course.run import ClassRun, Outcome
 from grader.reports.table import class_table
-from grader.text import listed, one_line, plural, points, shorten
+from grader.text import inert_log, listed, one_line, plural, points, shorten
 
 _REASON_WIDTH = 300
 
 
 def summary(run: ClassRun, outcome: Outcome) -> str:
     parts = [class_table(outcome.results), *_sections(run, outcome)]
-    return "\n\n".join(part for part in parts if part)
+    return inert_log("\n\n".join(part for part in parts if part))
 
 
 def _sections(run: ClassRun, outcome: Outcome) -> Iterator[str]:
@@ -22,6 +23,12 @@ def _sections(run: ClassRun, outcome: Outcome) -> Iterator[str]:
         if result.attention
     ]
     yield _section("Needs a look", looks)
+    waiting = [
+        f"{result.student}: {listed(result.unmarked)}"
+        for result in outcome.results
+        if result.unmarked and grade_of(result) is None
+    ]
+    yield _section("No grade until marked, under 'checks' in the --adjust file", waiting)
     yield _section("Did not submit", run.roll.not_submitted)
     advice = "Could not be matched; give each a gradebook_id in the --adjust file"
     yield _section(advice, run.roll.unmatched)

@@ -25,6 +25,8 @@ class Handin:
     notes: tuple[str, ...] = ()
     attention: tuple[str, ...] = ()
     problem: str | None = None
+    # The same for each member of a team that the download lists one by one.
+    team: str = ""
     # Undoes what the LMS did to the files.
     mend: Callable[[Submission], Submission] | None = None
 

@@ -59,17 +59,23 @@ def whole_scores(checks: Sequence[CheckResult], scale: int) -> list[int]:
     return scores
 
 
+def _name(check: CheckResult) -> str:
+    """A row can only pass or fail, so its name must say that it is waiting."""
+    waiting = ", which your instructor marks later" if check.status is Status.UNMARKED else ""
+    return one_line(check.title) + waiting
+
+
 def _tests(result: Result) -> list[dict[str, Any]]:
     scale = scale_for([result.hidden_points, *(check.max_score for check in result.checks)])
     tests = [
         {
-            "test-name": one_line(check.title),
+            "test-name": _name(check),
             "passed": check.status is Status.PASSED,
             "score": score,
             "max-score": round(check.max_score * scale),
             "id": check.id,
             "status": check.status.value,
-            "message": "" if check.status is Status.PASSED else details(check),
+            "message": details(check),
         }
         for check, score in zip(result.checks, whole_scores(result.checks, scale), strict=True)
     ]

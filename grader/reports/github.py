@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from grader.model import CheckResult, Result, Status
 from grader.reports import text
-from grader.text import one_line, plural, points, shorten
+from grader.text import inert_log, one_line, plural, points, shorten
 
 # GitHub's own limits.
 _ANNOTATIONS_OF_A_KIND = 10
@@ -19,6 +19,7 @@ _WORDS = {
     Status.FAILED: "✗ failed",
     Status.SKIPPED: "– skipped",
     Status.ERROR: "! error",
+    Status.UNMARKED: "? not marked yet",
 }
 
 
@@ -35,20 +36,20 @@ def inert(log: str) -> str:
 
 def inert_line(message: str) -> str:
     """Text for the end of a log line, where the older form of command would still be obeyed."""
-    return one_line(message).replace("##[", "## [")
+    return inert_log(one_line(message))
 
 
 def _causes(result: Result) -> list[list[CheckResult]]:
     """The checks that did not pass, those that fell to one cause together, costliest first."""
     groups: dict[tuple[Status, str], list[CheckResult]] = {}
     for check in result.checks:
-        if check.status is not Status.PASSED:
+        if text.was_lost(check):
             groups.setdefault((check.status, text.details(check)), []).append(check)
     return sorted(groups.values(), key=lambda group: sum(c.score - c.max_score for c in group))
 
 
 def _heading(group: list[CheckResult]) -> str:
-    others = f", and {plural(len(group) - 1, 'more check')}" * (len(group) > 1)
+    others = f", and {plural(len(group) - 1, 'more check')}" if len(group) > 1 else ""
     score, most = sum(c.score for c in group), sum(c.max_score for c in group)
     return f"{one_line(group[0].title)}{others} ({points(score)}/{points(most)})"
 
@@ -81,15 +82,16 @@ def _escape(value: str) -> str:
 def outputs(result: Result) -> str:
     """Lines for the file that GITHUB_OUTPUT names. The score is empty if there is none."""
     score = "" if result.score is None else points(result.score)
-    return f"score={score}\nmax-score={points(result.max_score)}\n"
+    lines = f"score={score}\nmax-score={points(result.max_score)}\n"
+    waiting = text.unmarked_points(result)
+    return f"{lines}unmarked-points={points(waiting)}\n" if waiting else lines
 
 
 def summary(result: Result) -> str:
     """Markdown, in which all that a student's program printed stands inside code blocks."""
     blocks = [f"## {_literal(result.assignment)}", f"**{text.score_line(result)}**"]
     rows = [
-        f"| {_literal(c.title)} | {_WORDS[c.status]} | {points(c.score)}/{points(c.max_score)} |"
-        for c in result.checks
+        f"| {_literal(c.title)} | {_WORDS[c.status]} | {text.earned(c)} |" for c in result.checks
     ]
     blocks.append("\n".join(["| Check | Result | Points |", "|---|---|--:|", *rows]))
     for group in _causes(result):

@@ -27,15 +27,18 @@ def render(result: Result) -> str:
 
 
 def _test(check: CheckResult, number: int) -> dict[str, Any]:
-    passed = check.status is Status.PASSED
-    key = f"\n\n{DIFF_KEY}" * any(row.mark != " " for row in check.diff)
+    key = f"\n\n{DIFF_KEY}" if any(row.mark != " " for row in check.diff) else ""
+    verdict = {
+        "score": check.score,
+        "max_score": check.max_score,
+        "status": "passed" if check.status is Status.PASSED else "failed",
+    }
     return {
         "name": one_line(check.title),
         "number": str(number),
-        "score": check.score,
-        "max_score": check.max_score,
-        "status": "passed" if passed else "failed",
-        "output": "" if passed else details(check) + key,
+        # With no score, Gradescope shows a test as neither passed nor failed.
+        **({} if check.status is Status.UNMARKED else verdict),
+        "output": details(check) + key,
         "output_format": "text",
         "visibility": "hidden" if check.hidden else "visible",
         "extra_data": {"id": check.id, "status": check.status},

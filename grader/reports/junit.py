@@ -1,9 +1,10 @@
 """A result as JUnit XML, which GitLab and Jenkins read."""
 
+import re
 from xml.etree import ElementTree
 
 from grader.model import CheckResult, Result, Status
-from grader.reports.text import details, score_line
+from grader.reports.text import details, earned, score_line, unmarked_points
 from grader.text import points, shorten, visible
 
 _COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
@@ -17,6 +18,10 @@ def render(result: Result) -> str:
     for name in ("score", "max_score", "hidden_points"):
         if (value := getattr(result, name)) is not None:
             ElementTree.SubElement(properties, "property", name=name, value=points(value))
+    if waiting := unmarked_points(result):
+        ElementTree.SubElement(
+            properties, "property", name="unmarked_points", value=points(waiting)
+        )
     suite.extend([_case(check, result, group) for check in result.checks])
     if result.hidden_points:
         title = f"Points still hidden: {points(result.hidden_points)}"
@@ -33,6 +38,8 @@ def render(result: Result) -> str:
     ElementTree.indent(root)
     # In ASCII, so that it stays valid whatever encoding the stream has.
     body = ElementTree.tostring(root, encoding="us-ascii").decode()
+    # The same text to a parser, but no command to a CI service that finds it in its log.
+    body = re.sub(r"(?m)^( *)::", r"\1:&#58;", body.replace("##", "#&#35;"))
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{body}\n'
 
 
@@ -43,11 +50,11 @@ def _case(check: CheckResult, result: Result, group: str) -> ElementTree.Element
     if files := [place.file for place in check.locations] or result.files:
         case.set("file", _plain(files[0]))
     if check.status is not Status.PASSED:
-        # A skip looks harmless, so it is kept for a check that waits on another's failure.
-        outcome = "skipped" if check.blocked_by else "failure"
+        # A skip looks harmless, so it is kept for a check that waits: on another, or on a marker.
+        outcome = "skipped" if check.blocked_by or check.status is Status.UNMARKED else "failure"
         outcome = "error" if check.status is Status.ERROR else outcome
-        earned = f"Points: {points(check.score)}/{points(check.max_score)}"
-        _say(case, outcome, check.message.partition("\n")[0], f"{details(check)}\n\n{earned}")
+        said = f"{details(check)}\n\nPoints: {earned(check)}"
+        _say(case, outcome, check.message.partition("\n")[0], said)
     return case
 
 

@@ -5,6 +5,7 @@ from statistics import mean, median
 
 from tabulate import tabulate
 
+from grader.adjust.rules import grade_of
 from grader.model import Result, Status
 from grader.text import one_line, plural, points, shorten
 
@@ -27,9 +28,10 @@ def class_table(results: Sequence[Result]) -> str:
 
 
 def _score(result: Result) -> str:
-    return (
-        "no grade" if result.score is None else f"{points(result.score)}/{points(result.max_score)}"
-    )
+    grade = grade_of(result)
+    if grade is None:
+        return "no grade" if result.score is None else f"{points(result.score)} so far"
+    return f"{points(grade)}/{points(result.max_score)}"
 
 
 def _remarks(result: Result) -> str:
@@ -39,6 +41,8 @@ def _remarks(result: Result) -> str:
     if skipped := sum(check.status is Status.SKIPPED for check in result.checks):
         lost.append(f"{skipped} not judged")
     tags = [change.kind for change in result.adjustments if change.kind != "comment"]
+    if result.complete and grade_of(result) is None:
+        tags.append("to mark")
     if result.attention:
         tags.append("needs a look")
     checks = ", ".join(lost) if result.raw_score is not None else ""
@@ -46,7 +50,7 @@ def _remarks(result: Result) -> str:
 
 
 def _statistics(results: Sequence[Result]) -> str:
-    scores = [result.score for result in results if result.score is not None]
+    scores = [grade for grade in map(grade_of, results) if grade is not None]
     line = f"{len(scores):,} of {plural(len(results), 'submission')} graded."
     if not scores:
         return line

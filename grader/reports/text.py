@@ -4,12 +4,19 @@ import shlex
 import textwrap
 from collections.abc import Sequence
 
+from grader.adjust.rules import is_overridden
 from grader.model import CheckResult, DiffLine, Result, Status
-from grader.text import listed, one_line, points, visible
+from grader.text import inert_log, listed, one_line, points, visible
 
 _WIDTH = 84
 _INDENT = "    "
-_MARKS = {Status.PASSED: "✓", Status.FAILED: "✗", Status.SKIPPED: "–", Status.ERROR: "!"}
+_MARKS = {
+    Status.PASSED: "✓",
+    Status.FAILED: "✗",
+    Status.SKIPPED: "–",
+    Status.ERROR: "!",
+    Status.UNMARKED: "?",
+}
 _COLOURS = {"✓": 32, "✗": 31, "–": 33, "!": 35, "-": 32, "+": 31, "bold": 1, "dim": 2}
 DIFF_KEY = "In a diff, - is what was expected and + is what your program printed."
 
@@ -24,9 +31,10 @@ def render(result: Result, *, color: bool = False, replay: str | None = None) ->
     lines = [_paint(f"{one_line(result.assignment)}{graded}", "bold", color), ""]
     # What explains a lost check is not repeated as something that cost nothing.
     said = "\n".join(check.message for check in result.checks)
-    if result.files:
+    judged = bool(result.checks) and (bool(result.files) or result.raw_score is not None)
+    if judged:
         lines += _checks(result.checks, color, replay)
-    notes = [note for note in result.notes if not (result.files and note in said)]
+    notes = [note for note in result.notes if not (judged and note in said)]
     if notes:
         lines.append("Notes (these cost nothing):" if result.complete else "Not graded:")
         lines += [line for note in notes for line in _wrap(note, "  • ", _INDENT)]
@@ -37,40 +45,63 @@ def render(result: Result, *, color: bool = False, replay: str | None = None) ->
     if any(row.mark != " " for check in result.checks for row in check.diff):
         lines.append(_paint(DIFF_KEY, "dim", color))
     lines.append(_paint(score_line(result), "bold", color))
-    return "\n".join(lines) + "\n"
+    return inert_log("\n".join(lines) + "\n")
+
+
+def unmarked_points(result: Result) -> float:
+    """The part of `max_score` that is neither won nor lost yet."""
+    if is_overridden(result):
+        return 0
+    return round(sum(c.max_score for c in result.checks if c.status is Status.UNMARKED), 2)
+
+
+def earned(check: CheckResult) -> str:
+    score = "?" if check.status is Status.UNMARKED else points(check.score)
+    return f"{score}/{points(check.max_score)}"
+
+
+def was_lost(check: CheckResult) -> bool:
+    return check.status not in (Status.PASSED, Status.UNMARKED)
 
 
 def score_line(result: Result) -> str:
+    if result.score is None and is_overridden(result):
+        return "Your score was set by hand, and has not been released yet."
     if result.score is None:
         return "No score: " + (
             "the grader failed." if result.grader_failed else "nothing was graded."
         )
-    line = f"Score: {points(result.score)}/{points(result.max_score)}"
+    waiting = unmarked_points(result)
+    line = f"Score: {points(result.score)}/{points(result.max_score - waiting)}"
     if result.hidden_points:
         line += f" on the visible checks. Points still hidden: {points(result.hidden_points)}."
+    elif waiting:
+        line += " so far."
+    if waiting:
+        line += f" Points still to be marked by hand: {points(waiting)}."
     return line
 
 
 def _checks(checks: Sequence[CheckResult], color: bool, replay: str | None) -> list[str]:
     lines: list[str] = []
     for check, following in zip(checks, [*checks[1:], None], strict=True):
-        mark, score = _MARKS[check.status], f"{points(check.score)}/{points(check.max_score)}"
-        title = one_line(check.title) + " (hidden)" * (
-            check.hidden and "(hidden" not in check.title
-        )
+        mark, score = _MARKS[check.status], earned(check)
+        title = one_line(check.title)
+        if check.hidden and "(hidden" not in title:
+            title += " (hidden)"
         lines.append(f"{_paint(mark, mark, color)} {title.ljust(_WIDTH - len(score) - 3)} {score}")
         # A run of checks that fell to one cause is explained once, after the last.
         repeated = following and (following.message, following.hint) == (check.message, check.hint)
-        if check.status is not Status.PASSED and not repeated:
+        if (check.message or was_lost(check)) and not repeated:
             lines += [
                 *(_INDENT + line if line else "" for line in _details(check, color, replay)),
                 "",
             ]
-    return lines + [""] * bool(lines[-1])
+    return [*lines, ""] if lines[-1] else lines
 
 
 def details(check: CheckResult, replay: str | None = None) -> str:
-    """All that is said about a check that did not pass, for reports of any format."""
+    """All that is said about a check, for reports of any format."""
     return "\n".join(_details(check, False, replay))
 
 
@@ -84,9 +115,16 @@ def _details(check: CheckResult, color: bool, replay: str | None) -> list[str]:
     if check.hint:
         lines += ["", *_wrap(f"Hint: {check.hint}", "", "")]
     if check.case and replay:
-        command = f"{replay} {shlex.quote(check.case)}{' --show-hidden' * check.hidden}"
-        lines += ["", f"See the whole run:  {one_line(command)}"]
+        lines += ["", f"See the whole run:  {one_line(replay_command(replay, check))}"]
     return lines
+
+
+def replay_command(start: str, check: CheckResult) -> str:
+    flag = " --show-hidden" if check.hidden else ""
+    case = check.case or ""
+    if case.startswith("-"):
+        return f"{start}{flag} -- {shlex.quote(case)}"
+    return f"{start} {shlex.quote(case)}{flag}"
 
 
 def diff_lines(rows: Sequence[DiffLine], color: bool = False) -> list[str]:

@@ -69,7 +69,8 @@ def _handins(key: str, text: str, item: Item | None) -> list[Handin]:
     if not people:
         unknown = f"{METADATA} does not say who handed this in."
         return [Handin(Person(key), items, attention=(unknown,), problem=problem)]
-    return [Handin(person, items, submitted, problem=problem) for person in people]
+    team = key if len(people) > 1 else ""
+    return [Handin(person, items, submitted, problem=problem, team=team) for person in people]
 
 
 def _parse(text: str) -> Any:

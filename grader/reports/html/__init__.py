@@ -1,5 +1,6 @@
 """Pages that are one file each and work offline: the class report and a student's feedback."""
 
+import shlex
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from grader.model import Result
@@ -29,7 +30,15 @@ def class_report(
     return stream
 
 
-def feedback_page(title: str, result: Result, sources: Mapping[str, str]) -> str:
-    """One student's page. `result` must have been through `scoring.for_student`."""
+def feedback_page(
+    title: str, result: Result, sources: Mapping[str, str], assignment: str | None = None
+) -> str:
+    """One student's page. `result` must have been through `scoring.for_student`.
+
+    Commands to replay a case are shown if there is an `assignment` name that students can use.
+    """
+    path = result.files[0] if len(result.files) == 1 else "."
+    path = f"./{path}" if path.startswith("-") else path
+    replay = shlex.join(["grader", "replay", assignment, path]) if assignment else None
     template = shared_environment().get_template("feedback.html")
-    return template.render(title=title, result=result, sources=sources)
+    return template.render(title=title, result=result, sources=sources, replay=replay)

@@ -1,12 +1,13 @@
 """How one result is laid out on a page."""
 
 import re
-import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
+from grader.adjust.rules import is_overridden
 from grader.model import CheckResult, Location, Result, Status
+from grader.reports.text import was_lost
 
 _MOST_SOURCE_CHARACTERS = 200_000
 _MOST_IDS_IN_A_GROUP = 3
@@ -25,7 +26,7 @@ def problems(result: Result) -> list[list[CheckResult]]:
     """The checks that did not pass. Those that fell to one cause are told together, once."""
     groups: dict[object, list[CheckResult]] = {}
     for check in result.checks:
-        if check.status is not Status.PASSED:
+        if was_lost(check):
             cause = check.status, check.message or check.id, check.diff, check.hint, check.hidden
             groups.setdefault(cause, []).append(check)
     return list(groups.values())
@@ -41,6 +42,16 @@ def missed(result: Result) -> str:
     )
 
 
+def unmarked(result: Result) -> list[CheckResult]:
+    waiting = [check for check in result.checks if check.status is Status.UNMARKED]
+    return [] if is_overridden(result) else waiting
+
+
+def graded_by_hand(result: Result) -> bool:
+    """Whether a person gave the score because the checks could say nothing of the work."""
+    return is_overridden(result) and not result.raw_score
+
+
 def passed(result: Result) -> list[CheckResult]:
     return [check for check in result.checks if check.status is Status.PASSED]
 
@@ -50,12 +61,6 @@ def blocks(message: str) -> list[tuple[bool, str]]:
     runs = groupby(message.split("\n"), lambda line: bool(_LOOKS_LIKE_OUTPUT.search(line)))
     joined = ((aligned, "\n".join(lines).strip("\n")) for aligned, lines in runs)
     return [(aligned, text) for aligned, text in joined if text]
-
-
-def replay_command(result: Result, check: CheckResult) -> str:
-    path = result.files[0] if len(result.files) == 1 else "."
-    path = f"./{path}" if path.startswith("-") else path
-    return shlex.join(["grader", "replay", result.assignment, path, check.case or ""])
 
 
 def listings(result: Result, sources: Mapping[str, str]) -> list[Listing]:

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from grader import text
 from grader.reports.html import detail
+from grader.reports.text import replay_command
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
@@ -40,7 +41,10 @@ def environment(*folders: Path) -> Environment:
     )
     templates.filters.update(points=text.points, plural=text.plural, listed=text.listed)
     templates.globals.update(
-        asset=lambda *names: Markup(read(*names)), script_source=script_source, detail=detail
+        asset=lambda *names: Markup(read(*names)),
+        script_source=script_source,
+        detail=detail,
+        replay_command=replay_command,
     )
     return templates
 

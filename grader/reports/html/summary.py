@@ -4,7 +4,9 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from grader.adjust.rules import grade_of
 from grader.model import CheckResult, Result, Status
+from grader.reports.html.detail import graded_by_hand
 
 _BANDS = 10
 
@@ -58,7 +60,8 @@ class Summary:
 
 def summarise(results: Sequence[Result]) -> Summary:
     """An incomplete result needs a look, and is left out of every figure."""
-    graded = {place: result for place, result in enumerate(results) if result.complete}
+    graded = {place: r for place, r in enumerate(results) if grade_of(r) is not None}
+    judged = {place: r for place, r in enumerate(results) if r.complete and not graded_by_hand(r)}
     scores = [result.score or 0 for result in graded.values()]
     return Summary(
         graded=len(graded),
@@ -67,8 +70,8 @@ def summarise(results: Sequence[Result]) -> Summary:
         max_score=max((result.max_score for result in results), default=0),
         full_marks=sum((r.score or 0) >= r.max_score for r in graded.values()),
         bands=_histogram(graded),
-        pass_rates=_pass_rates(graded),
-        mistakes=_mistakes(graded),
+        pass_rates=_pass_rates(judged),
+        mistakes=_mistakes(judged),
         needs_a_look=[place for place, r in enumerate(results) if r.attention or not r.complete],
     )
 
@@ -87,6 +90,8 @@ def _pass_rates(graded: dict[int, Result]) -> list[PassRate]:
     rates: dict[str, PassRate] = {}
     for place, result in graded.items():
         for check in result.checks:
+            if check.status is Status.UNMARKED:
+                continue
             rate = rates.get(check.id) or rates.setdefault(check.id, PassRate(check))
             if check.status is Status.PASSED:
                 rate.passed += 1

@@ -15,6 +15,16 @@ const C_FAMILY = {
     static_cast struct switch template this throw true try typedef typename union unsigned using
     virtual void volatile while`),
 };
+const JAVA = {
+  comment: C_FAMILY.comment,
+  string: new RegExp(`"""[^]*?(?:"""|$(?![^]))|${QUOTED.source}`),
+  directive: /@\w+/,
+  number: NUMBER,
+  keyword: words(`abstract assert boolean break byte case catch char class continue default do double
+    else enum extends false final finally float for if implements import instanceof int interface
+    long new null package private protected public record return short static super switch
+    synchronized this throw throws true try var void while`),
+};
 const PYTHON = {
   comment: /#.*/,
   string: new RegExp(`"""[^]*?(?:"""|$(?![^]))|'''[^]*?(?:'''|$(?![^]))|${QUOTED.source}`),
@@ -42,7 +52,8 @@ function* tokens(source, grammar) {
 
 function highlight(listing) {
   const pre = listing.querySelector("pre");
-  const grammar = /\.py(\.txt)?$/i.test(listing.dataset.file) ? PYTHON : C_FAMILY;
+  const extension = listing.dataset.file.toLowerCase().match(/\.(py|ipynb|java)(\.txt)?$/)?.[1];
+  const grammar = { py: PYTHON, ipynb: PYTHON, java: JAVA }[extension] ?? C_FAMILY;
   const lines = [element("div", "line")];
   for (const [kind, text] of tokens(pre.textContent.replace(/\n$/, ""), grammar)) {
     text.split("\n").forEach((piece, index) => {
