@@ -29,10 +29,11 @@ def key(*parts: object) -> str:
 def _grader_digest() -> str:
     package = Path(__file__).parent
     hasher = hashlib.sha256()
-    for part in ("", "checks", "spec", "syntax", "toolchains", "sandbox"):
-        for path in sorted((package / part).rglob("*") if part else package.glob("*.py")):
-            if path.suffix in (".py", ".c", ".h", ".hpp"):
-                hasher.update(path.read_bytes())
+    for folder, folders, names in os.walk(package):
+        # The bundled assignments are specs like any other, with digests of their own.
+        folders[:] = sorted(set(folders) - {"__pycache__", "bundled"})
+        for name in sorted(names):
+            hasher.update(name.encode() + Path(folder, name).read_bytes())
     return hasher.hexdigest()
 
 

@@ -9,17 +9,21 @@ from grader import cache, scoring
 from grader.checks import find_kind
 from grader.checks.base import Judgement, Replay
 from grader.errors import GraderError, InputError
+from grader.languages import LANGUAGES
+from grader.languages.selection import Selection, select
 from grader.model import Assignment, Check, Result, Status, Submission, Verdict
+from grader.running.program import Program
 from grader.sandbox import Sandbox
 from grader.text import did_you_mean, one_line, shorten, visible
-from grader.toolchains import find_toolchain
-from grader.toolchains.selection import Selection, select
-from grader.toolchains.workbench import Workbench
 
 
 def prepare(assignment: Assignment, sandbox: Sandbox) -> None:
     """Make what all submissions share. A missing tool raises a `GraderError`, with the fix."""
-    find_toolchain(assignment.language, sandbox).warm_up(sandbox)
+    blank = _program(assignment, Selection(), sandbox)
+    blank.toolchain.warm_up(sandbox)
+    for checks in _groups(assignment.checks):
+        if prepare_kind := find_kind(checks[0].kind).prepare:
+            prepare_kind(checks, blank)
 
 
 def grade(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> Result:
@@ -36,24 +40,22 @@ def grade(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> R
     )
 
 
-def open_workbench(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> Workbench:
+def open_program(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> Program:
     """Raises `InputError` if the submission holds nothing to grade."""
-    selection = _select(assignment, submission)
+    selection = select_files(assignment, submission)
     if selection.problem:
         raise InputError(selection.problem)
-    return _workbench(assignment, selection, sandbox)
+    return _program(assignment, selection, sandbox)
 
 
 def replay(
     assignment: Assignment, submission: Submission, sandbox: Sandbox, case: str, show_hidden: bool
 ) -> Replay:
-    bench = open_workbench(assignment, submission, sandbox)
+    program = open_program(assignment, submission, sandbox)
     known: list[str] = []
     for checks in _groups([c for c in assignment.checks if show_hidden or not c.hidden]):
-        kind = find_kind(checks[0].kind)
-        if hasattr(kind, "replay") and hasattr(kind, "case_names"):
-            found: Replay | None = kind.replay(checks, bench, case)
-            if found:
+        if kind := find_kind(checks[0].kind).replayable:
+            if found := kind.replay(checks, program, case):
                 return found
             known += [name for check in checks for name in kind.case_names(check)]
     names = shorten(", ".join(dict.fromkeys(known)), 600) or "none"
@@ -63,25 +65,25 @@ def replay(
     raise InputError(f"there is no case named '{one_line(case)}'.{advice}")
 
 
-def _select(assignment: Assignment, submission: Submission) -> Selection:
+def select_files(assignment: Assignment, submission: Submission) -> Selection:
     if submission.problem:
         return Selection(problem=submission.problem)
-    wanted = assignment.language, assignment.preferred_files, assignment.landmarks
+    wanted = LANGUAGES[assignment.language], assignment.preferred_files, assignment.landmarks
     return select(submission.files, *wanted)
 
 
-def _workbench(assignment: Assignment, selection: Selection, sandbox: Sandbox) -> Workbench:
-    toolchain = find_toolchain(assignment.language, sandbox)
+def _program(assignment: Assignment, selection: Selection, sandbox: Sandbox) -> Program:
+    language = LANGUAGES[assignment.language]
     limits = assignment.limits, assignment.compile_limits
-    return Workbench(assignment.language, selection.sources, toolchain, sandbox, *limits)
+    return Program(language, selection.sources, language.toolchain(sandbox), sandbox, *limits)
 
 
 def _grade(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> Result:
-    selection = _select(assignment, submission)
+    selection = select_files(assignment, submission)
     if selection.problem:
         return scoring.ungraded(assignment, submission.student, selection.problem, our_fault=False)
-    bench = _workbench(assignment, selection, sandbox)
-    judgement = _cached_judgement(assignment, bench)
+    program = _program(assignment, selection, sandbox)
+    judgement = _cached_judgement(assignment, program)
     checks = scoring.score_checks(assignment.checks, judgement.verdicts)
     complete = all(check.status is not Status.ERROR for check in checks)
     score = scoring.total(checks) if complete else None
@@ -98,20 +100,20 @@ def _grade(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> 
         notes=(*selection.notes, *judgement.notes),
         attention=(*selection.attention, *judgement.attention),
         assignment_digest=assignment.digest,
-        compiler=bench.toolchain.description,
+        compiler=program.toolchain.description,
     )
 
 
-def _cached_judgement(assignment: Assignment, bench: Workbench) -> Judgement:
-    tools = bench.toolchain.identity, bench.sandbox.name
-    key = cache.key("judgement", assignment.judging_digest, tools, bench.sources)
+def _cached_judgement(assignment: Assignment, program: Program) -> Judgement:
+    tools = program.toolchain.identity, program.sandbox.name
+    key = cache.key("judgement", assignment.judging_digest, tools, program.sources)
     stored = cache.get(key)
     if stored:
         plain = json.loads(stored)
         verdicts = {id: Verdict.from_dict(verdict) for id, verdict in plain["verdicts"].items()}
         return Judgement(verdicts, plain["notes"], plain["attention"])
-    judgement = _judge(assignment.checks, bench)
-    if bench.repeatable:
+    judgement = _judge(assignment.checks, program)
+    if program.repeatable:
         cache.put(key, json.dumps(asdict(judgement)).encode())
     return judgement
 
@@ -122,13 +124,13 @@ def _groups(checks: Sequence[Check]) -> Iterator[list[Check]]:
         yield [check for check in checks if (check.hidden, check.kind) == (hidden, kind)]
 
 
-def _judge(checks: Sequence[Check], bench: Workbench) -> Judgement:
+def _judge(checks: Sequence[Check], program: Program) -> Judgement:
     whole = Judgement()
     for group in _groups(checks):
         try:
-            part = find_kind(group[0].kind).judge(group, bench)
+            part = find_kind(group[0].kind).judge(group, program)
         except Exception as error:
-            bench.repeatable = False
+            program.repeatable = False
             verdict = Verdict(Status.ERROR, message=_our_fault(error))
             part = Judgement({check.id: verdict for check in group}, [], [verdict.message])
         whole.verdicts |= part.verdicts

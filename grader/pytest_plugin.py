@@ -75,20 +75,19 @@ class _Grading:
         import os
         import shlex
 
+        from grader.engine import select_files
         from grader.errors import InputError
         from grader.intake import read_submission
         from grader.sandbox import open_sandbox
         from grader.spec import load_assignment
-        from grader.toolchains.selection import select
 
         spec = folder / named if "/" in named or Path(named).suffix else named
         path = Path(os.path.normpath(folder / submission))
         self.assignment = assignment = load_assignment(spec)
         self._submission = read_submission(path)
-        wanted = assignment.language, assignment.preferred_files, assignment.landmarks
-        selection = select(self._submission.files, *wanted)
-        if problem := self._submission.problem or selection.problem:
-            raise InputError(problem)
+        selection = select_files(assignment, self._submission)
+        if selection.problem:
+            raise InputError(selection.problem)
         self._sandbox = open_sandbox(config.getoption("grader_sandbox"), allow_unconfined=True)
         # Editors want a test to be in a file, so ours are put in the program's own.
         program = path / next(iter(selection.sources))
@@ -186,7 +185,7 @@ class CheckItem(pytest.Item):
         from grader.text import one_line, points
 
         found = self._found
-        if found.status is Status.SKIPPED and found.blocked_by:
+        if found.status is Status.UNMARKED or (found.status is Status.SKIPPED and found.blocked_by):
             pytest.skip(one_line(found.message))
         if found.status is not Status.PASSED:
             earned = f"Points: {points(found.score)}/{points(found.max_score)}"

@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from grader import cache
+from grader.languages.cpp.commands import Compilation
+from grader.running.program import Program
 from grader.spec import load_assignment
-from grader.toolchains.compiling import Compilation
-from grader.toolchains.workbench import Workbench
 from tests.grading import copied, copy_of, edited, grade_source, solution
 
 
@@ -77,7 +77,7 @@ def test_new_points_need_no_rerun_but_a_new_referee_does(tmp_path, monkeypatch):
     assert grade_source("skunk", solution("skunk")).score == 100
     monkeypatch.setattr(Compilation, "run", None)
     with monkeypatch.context() as patch:
-        patch.setattr(Workbench, "run", None)
+        patch.setattr(Program, "run", None)
         repointed = copied("skunk", tmp_path / "points", "points: 14", "points: 20")
         assert grade_source(repointed, solution("skunk")).score == 106
     spec = copy_of("skunk", tmp_path / "referee")

@@ -5,15 +5,16 @@ from concurrent.futures import Executor, as_completed
 from dataclasses import dataclass, field, replace
 
 from grader import engine
-from grader.authoring.fresh import Probe, probes_for
 from grader.authoring.mutants import Mutant, mutants_of
 from grader.authoring.verify import full_marks
-from grader.authoring.workspace import Workspace, trusted
+from grader.authoring.workspace import Workspace, by_kind, trusted
+from grader.checks import find_kind
+from grader.checks.authorable import Probe, Reach
 from grader.errors import InputError
 from grader.model import Assignment, Bundle, Check, Result, SourceFile, Status, Submission
+from grader.running.program import Program
 from grader.sandbox import Sandbox, open_sandbox
 from grader.spec import load_bundle
-from grader.syntax import outline_of
 from grader.yamlfile import Node
 
 _LEAST_SECONDS = 0.05
@@ -21,6 +22,8 @@ _LEAST_SECONDS = 0.05
 _KB_PER_SECOND = 1000
 # How much slower than the solution a mutant may be before it is taken to hang.
 _SLOWER = 3
+# Inputs that the solution is slow on are dropped, so that no mutant differs by being a bit slower.
+_SOLUTION_SHARE = 8
 
 
 @dataclass(frozen=True)
@@ -69,24 +72,24 @@ def audit(
 ) -> Audit:
     """`advance` is given the number of mutants, as each one is done."""
     assignment, solution = workspace.assignment, workspace.solution()
-    kinds = {check.kind for check in assignment.checks}
-    if kinds == {"structure"}:
+    reach = max(kind.reach for kind, _ in workspace.by_kind())
+    if reach is Reach.NOTHING:
         raise InputError("no check runs the program, so there is nothing to audit.")
     faults = full_marks(trusted(engine.grade(assignment, solution, sandbox))).faults
     if faults:
         raise InputError(f"an audit needs a model solution that gets full marks.\n{faults[0]}")
-    bench = workspace.bench(sandbox)
-    whole_program = bool(kinds & {"io", "transcript"})
-    mutants = mutants_of(bench.sources, assignment.language, whole_program=whole_program)
+    program = workspace.program(sandbox)
+    whole_program = reach is Reach.PROGRAM
+    mutants = mutants_of(program.sources, program.language, whole_program=whole_program)
     seconds = _time_allowed(assignment, solution, sandbox)
-    probes = probes_for(assignment, bench)
-    job = _Job(assignment.bundle, sandbox.name, bench.sources, seconds, probes)
+    probes = _probes(assignment, program)
+    job = _Job(assignment.bundle, sandbox.name, program.sources, seconds, probes)
     futures = [pool.submit(_examine, job, mutant) for mutant in mutants]
     for future in as_completed(futures):
         future.result()
         advance(len(mutants))
     fates = [future.result() for future in futures]
-    unreached = set() if whole_program else _unreached(assignment, bench.sources)
+    unreached = _unreached(assignment, program)
     found = Audit(fresh_inputs=sum(probe.size for probe in probes))
     for fate in fates:
         if not found.fresh_inputs:
@@ -103,14 +106,17 @@ def audit(
     return found
 
 
+def _probes(assignment: Assignment, solution: Program) -> list[Probe]:
+    seconds = max(solution.limits.cpu_seconds / _SOLUTION_SHARE, _LEAST_SECONDS)
+    quick = replace(solution, limits=replace(solution.limits, cpu_seconds=seconds))
+    return [probe for kind, checks in by_kind(assignment) for probe in kind.probes(checks, quick)]
+
+
 def _hurried(assignment: Assignment, seconds: float) -> Assignment:
     """A quick first look. What fails here would fail in full; the rest is graded again."""
 
     def shortened(check: Check) -> Check:
-        if check.kind != "transcript":
-            return check
-        game = replace(check.config.game, most_seeded=check.config.game.least_seeded)
-        return replace(check, config=replace(check.config, game=game))
+        return replace(check, config=find_kind(check.kind).authorable.hurried(check.config))
 
     output_kb = min(round(seconds * _KB_PER_SECOND), assignment.limits.output_kb)
     return replace(
@@ -136,6 +142,10 @@ def _fails(result: Result) -> bool:
     return any(c.status is Status.FAILED and c.score < c.max_score for c in result.checks)
 
 
+def _loses_points(result: Result) -> bool:
+    return any(c.score < c.max_score and c.status is not Status.UNMARKED for c in result.checks)
+
+
 def _examine(job: _Job, mutant: Mutant) -> Fate:
     assignment, sandbox = load_bundle(job.bundle), open_sandbox(job.sandbox)
     sources = {**job.sources, mutant.file: mutant.text}
@@ -147,19 +157,22 @@ def _examine(job: _Job, mutant: Mutant) -> Fate:
         if any(check.mistake == "does-not-compile" for check in result.checks):
             return Fate(mutant, builds=False)
         trips = frozenset(check.id for check in result.checks if check.status is Status.FAILED)
-        if _fails(result) or (version is assignment and result.score != result.max_score):
+        if _fails(result) or (version is assignment and _loses_points(result)):
             return Fate(mutant, caught=True, trips=trips)
-    bench = engine.open_workbench(assignment, submission, sandbox)
-    example = next(filter(None, (probe.difference(bench) for probe in job.probes)), None)
+    program = engine.open_program(assignment, submission, sandbox)
+    example = next(filter(None, (probe.difference(program) for probe in job.probes)), None)
     return Fate(mutant, trips=trips, evidence=example and f"differs on {example}")
 
 
-def _unreached(assignment: Assignment, sources: Mapping[str, str]) -> set[str]:
+def _unreached(assignment: Assignment, solution: Program) -> set[str]:
     """The functions that no check leads to, in which no fresh input could show a difference."""
-    called = {
-        check.config.signature.name for check in assignment.checks if check.kind == "function"
-    }
-    outline = outline_of(sources, assignment.language)
+    called: set[str] = set()
+    for kind, checks in by_kind(assignment):
+        names = kind.called(checks)
+        if names is None:
+            return set()
+        called |= names
+    outline = solution.language.syntax.outline(solution.sources)
     starts = [f for f in outline.functions if f.name in called or f.is_implicit]
     reached = outline.reached_from(starts, surely=False)
     return {f.name for f in outline.functions} - {f.name for f in reached}

@@ -1,7 +1,6 @@
-"""Setting values in someone's YAML file while every other byte of it stays as it was."""
+"""RunSetup values in someone's YAML file while every other byte of it stays as it was."""
 
 import codecs
-import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from grader.checks.inline import inline
 from grader.errors import InputError
 from grader.text import decode
 from grader.yamlfile import Key
@@ -25,23 +25,6 @@ _WIDE_MARKS = {
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _LINE_END = re.compile(r"\r*\n|\r|\Z")
 _LONGEST_QUOTED = 72
-
-
-def inline(value: Any, ascii_only: bool = False) -> str:
-    """A value on one line, in a form that keeps its type."""
-    if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{k}: {inline(v, ascii_only)}" for k, v in value.items()) + "}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(inline(item, ascii_only) for item in value)}]"
-    if isinstance(value, str):
-        return f'"{"".join(_escape(char, ascii_only) for char in value)}"'
-    return json.dumps(value)
-
-
-def _escape(char: str, ascii_only: bool) -> str:
-    if char in '"\\':
-        return f"\\{char}"
-    return char if char.isprintable() and (char.isascii() or not ascii_only) else ascii(char)[1:-1]
 
 
 class _Alias(yaml.ScalarNode):

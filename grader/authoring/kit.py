@@ -11,20 +11,17 @@ from typing import Any
 
 import yaml
 
-from grader.authoring import kit_functions
-from grader.checks.base import Plugin
-from grader.checks.io import config as io
-from grader.checks.transcript import config as transcript
+from grader.checks import find_kind
 from grader.errors import InputError, InternalError
 from grader.model import Assignment, Bundle, Check
 from grader.spec import load_bundle, plugins
-from grader.spec.reading import SpecReader, normal_path
+from grader.spec.files import BundleFiles, normal_path
+from grader.spec.reading import SpecReader
 from grader.version import FORMAT
-from grader.yamlfile import Node, Schema
+from grader.yamlfile import Node
 
 # Named one by one, so that a key added to specs later stays out of kits until it is listed.
 _PUBLIC_KEYS = ("format", "name", "title", "language", "files", "limits", "compile_limits")
-_CASE_KEYS = ("cases", "fixtures")
 _SPEC = "spec.yaml"
 
 
@@ -35,6 +32,8 @@ class Kit:
     withheld_points: float
     # The Python files inside, by their paths from the author's spec.
     python: tuple[str, ...]
+    # What else students can read there that the author may not expect.
+    warnings: tuple[str, ...] = ()
 
 
 def make_kit(assignment: Assignment) -> Kit:
@@ -44,78 +43,74 @@ def make_kit(assignment: Assignment) -> Kit:
         raise InputError("every check is hidden, so a kit would have nothing to run.")
     writer = _Writer(assignment.bundle)
     root = writer.reader.root
-    spec = {key: root.get(key) for key in _PUBLIC_KEYS if key in root}
+    writer.spec = {key: root.get(key) for key in _PUBLIC_KEYS if key in root}
     hidden = sum(check.points for check in assignment.checks if check.hidden)
-    spec["withheld_points"] = round(assignment.withheld_points + hidden, 2)
-    if any(check.kind == "transcript" for check in visible.values()):
-        spec["transcript"] = writer.transcript(root["transcript"])
+    writer.set("withheld_points", round(assignment.withheld_points + hidden, 2))
     nodes = [node for node in root.each("checks") if node.get("id") in visible]
-    spec["checks"] = [writer.check(node, visible[node.get("id")]) for node in nodes]
-    bundle = Bundle(writer.add(_SPEC, spec), writer.files)
+    writer.set("checks", [writer.check(node, visible[node.get("id")]) for node in nodes])
+    bundle = Bundle(writer.add(_SPEC, writer.spec), writer.files)
     packed = _proven(bundle, assignment)
-    return Kit(bundle, packed.max_score, packed.withheld_points, tuple(sorted(writer.python)))
+    python, warnings = tuple(sorted(writer.modules)), tuple(dict.fromkeys(writer.warnings))
+    return Kit(bundle, packed.max_score, packed.withheld_points, python, warnings)
 
 
 class _Writer:
     def __init__(self, source: Bundle) -> None:
         self._source = source.files
-        self.reader = SpecReader(source.spec, source.files.get, "")
+        self.reader = SpecReader(source.spec, BundleFiles(source.files), "")
+        self.reader.assignment()
+        self.spec: dict[str, Any] = {}
         self.files: dict[str, bytes] = {}
-        self.python: list[str] = []
+        self.modules: set[str] = set()
+        self.warnings: list[str] = []
+
+    def check(self, node: Node, check: Check) -> dict[str, Any]:
+        # A check that has hidden cases shares its points with them.
+        return {**find_kind(check.kind).authorable.pack(node, check, self), "points": check.points}
 
     def add(self, path: str, document: dict[str, Any]) -> str:
         self.files[path] = to_yaml({"format": FORMAT, **document}).encode()
         return path
 
-    def check(self, node: Node, check: Check) -> dict[str, Any]:
-        # A check that has hidden cases shares its points with them.
-        written = {**_without(node, _CASE_KEYS), "points": check.points}
-        cases: list[Any] = []
-        if check.kind == "io":
-            cases = self._visible_cases(node, io.CASE_SCHEMA)
-        elif check.kind == "function":
-            cases = kit_functions.cases(check)
-            answers = {"answers": {check.id: kit_functions.answers(check)}}
-            written["answers"] = self.add(f"answers/{check.id}.yaml", answers)
-            written["misconceptions"] = [
-                _without(row, ("model",)) for row in node.each("misconceptions")
-            ]
-            written.pop("model", None)
-        if cases:
-            written["fixtures"] = self.add(f"cases/{check.id}.yaml", {"cases": cases})
-        return written
+    def copy(self, path: Node) -> None:
+        for found in self.reader.matching(path):
+            self._carry(found.value)
 
-    def transcript(self, section: Node) -> dict[str, Any]:
-        cases = self._visible_cases(section, transcript.CASE_SCHEMA)
-        return {
-            **_without(section, _CASE_KEYS),
-            "referee": self._referee(section["referee"]),
-            "fixtures": self.add("transcripts.yaml", {"cases": cases}),
-        }
+    def copy_all_of(self, check: Node) -> None:
+        for path in self.reader.read_for[check.get("id")]:
+            self._carry(path)
 
-    def _visible_cases(self, owner: Node, schema: Schema) -> list[Any]:
-        return [c.value for c in self.reader.read_cases(owner, schema) if not c.get("hidden")]
+    def _carry(self, path: str) -> None:
+        if self._secret(path) == "solution":
+            self.say(f"{path} is in the kit, and it is the model solution, or a part of it.")
+        self.files[path] = self._source[path]
 
-    def _referee(self, named: Node) -> str:
-        def moved(path: str) -> str:
-            return f"referee/{posixpath.basename(path)}"
-
-        first, root = normal_path(named.value), self.reader.root
+    def _secret(self, path: str) -> str | None:
+        root = self.reader.root
         secrets = {normal_path(root.get(key)): key for key in ("model", "solution") if key in root}
-        referee = plugins.collect(first, self._source.__getitem__, self._source.__contains__)
-        for path, text in referee.sources.values():
-            if secret := secrets.get(path) or secrets.get(posixpath.dirname(path)):
-                raise named.error(
-                    f"the referee needs {path}, but the {secret} cannot go in a kit. "
+        return secrets.get(path) or secrets.get(posixpath.dirname(path))
+
+    def python(self, path: Node, role: str) -> str:
+        def moved(place: str) -> str:
+            return f"{role}/{posixpath.basename(place)}"
+
+        first = normal_path(path.value)
+        plugin = plugins.collect(first, self._source.__getitem__, self._source.__contains__)
+        for place, text in plugin.sources.values():
+            if secret := self._secret(place):
+                raise path.error(
+                    f"the {role} needs {place}, but the {secret} cannot go in a kit. "
                     "Move what the two share into a file of its own."
                 )
-            self.files[moved(path)] = text.encode()
-            self.python.append(path)
+            self.files[moved(place)] = text.encode()
+            self.modules.add(place)
         return moved(first)
 
+    def say(self, warning: str) -> None:
+        self.warnings.append(warning)
 
-def _without(node: Node, keys: tuple[str, ...]) -> dict[str, Any]:
-    return {key: value for key, value in node.value.items() if key not in keys}
+    def set(self, key: str, value: Any) -> None:
+        self.spec[key] = value
 
 
 def _proven(bundle: Bundle, full: Assignment) -> Assignment:
@@ -131,14 +126,7 @@ def _proven(bundle: Bundle, full: Assignment) -> Assignment:
 
 
 def _essence(check: Check) -> Check:
-    """A check, less the ways in which a kit's copy rightly differs."""
-    config = check.config
-    if check.kind == "function":
-        config = kit_functions.essence(config)
-    elif check.kind == "transcript":
-        referee: Plugin = config.game.referee
-        config = replace(config, game=replace(config.game, model=None, referee=referee.digest))
-    return replace(check, config=config)
+    return replace(check, config=find_kind(check.kind).authorable.essence(check.config))
 
 
 def to_yaml(document: Any) -> str:

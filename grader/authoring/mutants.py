@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from tree_sitter import Node
 
-from grader.syntax import defined_functions
+from grader.languages.base import Language
 from grader.syntax.trees import line_of, parse, text_of, walk
 
 TOP_LEVEL = "(top level)"
@@ -85,21 +85,23 @@ def _tight(text: str) -> str:
     return "".join(text.split())
 
 
-def mutants_of(sources: Mapping[str, str], language: str, *, whole_program: bool) -> list[Mutant]:
+def mutants_of(
+    sources: Mapping[str, str], language: Language, *, whole_program: bool
+) -> list[Mutant]:
     """Without `whole_program` only functions are called, so the code that tries them is spared."""
     found: dict[tuple[str, str], Mutant] = {}
     for file, text in sources.items():
-        data, functions = text.encode(), defined_functions(text, language)
-        for node in walk(parse(text, language).root_node):
+        data, functions = text.encode(), language.syntax.functions(text)
+        for node in walk(parse(text, language.name).root_node):
             holders = [f.name for f in functions if f.line <= line_of(node) <= f.end_line]
-            function = holders[-1] if holders else TOP_LEVEL
+            function = holders[-1] if holders else None
             ancestors = list(_ancestors(node))
             if any(ancestor.type in _UNTOUCHED for ancestor in ancestors):
                 continue
-            if not whole_program and _only_tries(function, ancestors, language):
+            if not whole_program and language.authoring.only_tries(function, ancestors):
                 continue
             for target, new in _changes(node, language):
-                mutant = _mutant(file, function, data, target, new)
+                mutant = _mutant(file, function or TOP_LEVEL, data, target, new)
                 found.setdefault((file, mutant.text), mutant)
     return [mutant for mutant in found.values() if mutant.text != sources[mutant.file]]
 
@@ -111,15 +113,7 @@ def _ancestors(node: Node | None) -> Iterator[Node]:
         node = node.parent
 
 
-def _only_tries(function: str, ancestors: list[Node], language: str) -> bool:
-    if function != TOP_LEVEL or language != "python" or len(ancestors) < 2:
-        return function == "main"
-    statement = ancestors[-2]
-    assigns = statement.named_child_count and statement.named_children[0].type == "assignment"
-    return not assigns or statement == ancestors[0]
-
-
-def _changes(node: Node, language: str) -> Iterator[tuple[Node, str]]:
+def _changes(node: Node, language: Language) -> Iterator[tuple[Node, str]]:
     """The parts of a node to replace, each with its new text."""
     text = text_of(node)
     if node.type in _WITH_OPERATORS:
@@ -140,19 +134,9 @@ def _changes(node: Node, language: str) -> Iterator[tuple[Node, str]]:
         prefix, _, name = text_of(called).rpartition("::")
         if name in _OPPOSITE_CALLS:
             yield called, f"{prefix}{'::' * bool(prefix)}{_OPPOSITE_CALLS[name]}"
-    elif node.type in _STATEMENTS and _can_drop(node, language):
-        yield node, "pass" if language == "python" else ";"
-
-
-def _can_drop(statement: Node, language: str) -> bool:
-    if language == "python":
-        return [child.type for child in statement.children] != ["string"]
-    body = statement.parent
-    if statement.type != "return_statement" or body is None or body.parent is None:
-        return True
-    # Running off the end of a function is undefined, so no result of that could be trusted.
-    last = [child for child in body.named_children if child.type != "comment"][-1]
-    return not (body.parent.type == "function_definition" and last == statement)
+    elif node.type in _STATEMENTS and language.authoring.can_drop(node):
+        yield node, language.authoring.empty_statement
+    yield from language.authoring.changes(node)
 
 
 def _mutant(file: str, function: str, data: bytes, target: Node, new: str) -> Mutant:

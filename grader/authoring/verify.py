@@ -5,16 +5,14 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field
 
 from grader import batch
-from grader.authoring import games
 from grader.authoring.workspace import Example, Workspace, trusted
-from grader.checks.function.tables import model_answer, same, table_of, with_lengths
 from grader.errors import InputError
-from grader.model import Check, CheckResult, Result, Status
+from grader.model import CheckResult, Result, Status
 from grader.reports.text import details
 from grader.sandbox import Sandbox
 from grader.text import did_you_mean, listed, one_line, plural, points
-from grader.toolchains.wire import decode_line, encode_line, show
-from grader.yamlfile import Node
+
+_NO_LOSS = (Status.PASSED, Status.UNMARKED)
 
 
 @dataclass
@@ -49,7 +47,9 @@ def verify(
 
 
 def full_marks(result: Result) -> Section:
-    section = Section("Model solution", f"{points(result.max_score)}/{points(result.max_score)}.")
+    most = points(sum(c.max_score for c in result.checks if c.status is not Status.UNMARKED))
+    by_hand = " The rest is marked by hand." if result.unmarked else ""
+    section = Section("Model solution", f"{most}/{most}.{by_hand}")
     if not result.complete:
         section.faults.append(" ".join(result.notes))
     else:
@@ -59,7 +59,7 @@ def full_marks(result: Result) -> Section:
 
 def _losses(who: str, checks: Sequence[CheckResult]) -> Iterator[str]:
     """The checks that did not pass, with each cause told once."""
-    lost = {check.id: check for check in checks if check.status is not Status.PASSED}
+    lost = {check.id: check for check in checks if check.status not in _NO_LOSS}
     causes: dict[str, list[CheckResult]] = {}
     for check in lost.values():
         if check.blocked_by not in lost:
@@ -75,44 +75,17 @@ def _fixtures(workspace: Workspace, sandbox: Sandbox) -> Section | None:
     """None if nothing but the solution says what is right."""
     count = 0
     faults: list[str] = []
-    for check in workspace.checks("function"):
-        if check.config.model or check.config.axes:
-            count += sum(row.answer is not None for row in check.config.rows)
-            faults += _row_faults(check, workspace.case_nodes(check), workspace.assignment.language)
-    if transcript := games.fullest_check(workspace):
-        game, bench = transcript.config.game, workspace.bench(sandbox)
-        if not bench.build().error:
-            match = games.play_cases(game, bench, bench.build())
-            count += len(game.cases)
-            for node, case in zip(workspace.case_nodes(transcript), game.cases, strict=True):
-                said = games.disagreements(case, match)
-                faults += [str(node.error(f"in {case.name}, {fault}")) for fault in said]
+    try:
+        solution = workspace.program(sandbox)
+    except InputError:
+        # Grading the solution tells of that.
+        return None
+    for kind, checks in workspace.by_kind():
+        cases, found = kind.verify(checks, solution, workspace)
+        count += cases
+        faults += found
     summary = f"{plural(count, 'case')} in agreement with the reference."
     return Section("Fixtures", summary, faults) if count or faults else None
-
-
-def _row_faults(check: Check, nodes: Sequence[Node], language: str) -> Iterator[str]:
-    config, table = check.config, table_of(check.config)
-    source = "the model gives" if config.model else "the recorded answers have"
-    recorded = {} if config.model else dict(zip(table.calls, table.answers(), strict=True))
-    for node, row in zip(nodes, config.rows, strict=True):
-        if row.answer is None:
-            continue
-        arguments = with_lengths(config, row.arguments)
-        call = f"{config.signature.name}({', '.join(show(a, language) for a in arguments)})"
-        try:
-            if config.model:
-                line = encode_line(model_answer(config, config.model, row.arguments))
-            else:
-                line = recorded[encode_line(arguments)]
-        except Exception as error:
-            raise InputError(str(node.error(f"the model fails on {call}: {error!r}"))) from None
-        if not same(list(row.answer), decode_line(line), config.tolerance):
-            ours, theirs = (
-                ", ".join(show(value, language) for value in answer)
-                for answer in (row.answer, decode_line(line))
-            )
-            yield str(node.error(f"this case says that {call} gives {ours}; {source} {theirs}."))
 
 
 def _label_faults(example: Example, result: Result | None, known: Sequence[str]) -> Iterator[str]:

@@ -6,22 +6,20 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader import engine, yamlfile
-from grader.checks.function import config as function_config
-from grader.checks.io import config as io_config
-from grader.checks.transcript import config as transcript_config
+from grader.checks import find_kind
+from grader.checks.authorable import Authorable
 from grader.errors import InputError, InternalError
 from grader.intake import read_submission
+from grader.languages import LANGUAGES
 from grader.model import Assignment, Check, Result, Status, Submission
+from grader.running.program import Program
 from grader.sandbox import Sandbox
 from grader.spec import find_spec, load_assignment
+from grader.spec.files import FolderFiles, normal_path
 from grader.spec.loading import read_beside
-from grader.spec.reading import HIDDEN_SUFFIX, SpecReader, normal_path
+from grader.spec.reading import HIDDEN_SUFFIX, SpecReader
 from grader.spec.schema import LABELS_SCHEMA
-from grader.toolchains import LANGUAGES
-from grader.toolchains.workbench import Workbench
 from grader.yamlfile import Node
-
-_CASE_SCHEMAS = {"io": io_config.CASE_SCHEMA, "function": function_config.CASE_SCHEMA}
 
 
 @dataclass(frozen=True)
@@ -55,8 +53,11 @@ class Workspace:
     def root(self) -> Node:
         return self.reader.root
 
+    def locate(self, written: str) -> Path:
+        return locate(self.spec, written)
+
     def beside(self, path: Node) -> Path:
-        return locate(self.spec, path.value)
+        return self.locate(path.value)
 
     def solution(self) -> Submission:
         if "solution" not in self.root:
@@ -64,33 +65,26 @@ class Workspace:
         path = self.beside(self.root["solution"])
         if not path.exists():
             raise self.root["solution"].error(f"there is no file or folder {path}.")
-        own = [name for name, facts in LANGUAGES.items() if path.suffix in facts.suffixes]
+        own = [name for name, known in LANGUAGES.items() if path.suffix in known.suffixes]
         if own and "language" not in self.root and own[0] != self.assignment.language:
             raise self.root["solution"].error(f"add 'language: {own[0]}', as the default is cpp.")
         return read_submission(path, str(path))
 
-    def bench(self, sandbox: Sandbox) -> Workbench:
-        return engine.open_workbench(self.assignment, self.solution(), sandbox)
+    def program(self, sandbox: Sandbox) -> Program:
+        return engine.open_program(self.assignment, self.solution(), sandbox)
 
-    def checks(self, kind: str) -> list[Check]:
-        return [check for check in self.assignment.checks if check.kind == kind]
+    def by_kind(self) -> list[tuple[Authorable, list[Check]]]:
+        return by_kind(self.assignment)
+
+    def cautions(self, sandbox: Sandbox) -> list[str]:
+        """What is allowed, but is more often a slip than meant."""
+        solution = self.program(sandbox)
+        found = (kind.cautions(checks, solution, self) for kind, checks in self.by_kind())
+        return list(dict.fromkeys(caution for cautions in found for caution in cautions))
 
     def node_of(self, check: Check) -> Node:
         nodes = {node.get("id"): node for node in self.root.each("checks")}
         return nodes.get(check.id) or nodes[check.id.removesuffix(HIDDEN_SUFFIX)]
-
-    def case_nodes(self, check: Check) -> list[Node]:
-        """Where each of a check's cases is written, in the order that its settings hold them."""
-        if check.kind == "transcript":
-            nodes = self.reader.read_cases(self.root["transcript"], transcript_config.CASE_SCHEMA)
-            return [node for node in nodes if check.hidden or not node.get("hidden")]
-        owner = self.node_of(check)
-        return [
-            node
-            for node in self.reader.read_cases(owner, _CASE_SCHEMAS[check.kind])
-            if bool(owner.get("hidden") or node.get("hidden")) == check.hidden
-            and node.get("function", owner.get("function")) == owner.get("function")
-        ]
 
     def path_of(self, node: Node) -> Path:
         """The file that holds a node."""
@@ -119,6 +113,13 @@ class Workspace:
                     yield Example(name, present.get(name, folder / name), label)
 
 
+def by_kind(assignment: Assignment) -> list[tuple[Authorable, list[Check]]]:
+    groups: dict[str, list[Check]] = {}
+    for check in assignment.checks:
+        groups.setdefault(check.kind, []).append(check)
+    return [(find_kind(name).authorable, checks) for name, checks in groups.items()]
+
+
 def locate(spec: Path, written: str) -> Path:
     """The path that a spec means, without its '..' where no link makes that matter."""
     path = spec.parent / normal_path(written)
@@ -128,11 +129,8 @@ def locate(spec: Path, written: str) -> Path:
 
 def read_spec(spec: Path, pending: Mapping[Path, bytes]) -> SpecReader:
     """Read a spec as it would be once the `pending` files are written."""
-
-    def fetch(path: str) -> bytes | None:
-        return pending.get(locate(spec, path)) or read_beside(spec, path)
-
-    return SpecReader(spec.name, fetch, str(spec.parent))
+    written = {path.resolve(): data for path, data in pending.items()}
+    return SpecReader(spec.name, FolderFiles(spec.parent, written), str(spec.parent))
 
 
 def trusted(result: Result) -> Result:

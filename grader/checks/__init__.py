@@ -1,12 +1,18 @@
-"""The kinds of check. A new one is a module that is a `CheckKind`, and a name in this table."""
+"""The table of kinds of check. A new one is a package here with a `KIND`, and a row below."""
 
 import importlib
 
 from grader.checks.base import CheckKind
 
-KINDS = ("io", "function", "structure", "transcript", "manual")
+KINDS = (
+    "io",
+    "function",
+    "structure",
+    "transcript",
+    "manual",
+)
 
 
 def find_kind(name: str) -> CheckKind:
-    kind: CheckKind = importlib.import_module(f"grader.checks.{name}")
+    kind: CheckKind = importlib.import_module(f"{__name__}.{name.replace('-', '_')}").KIND
     return kind

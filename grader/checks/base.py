@@ -1,14 +1,19 @@
 """What every kind of check provides, and what it is given."""
 
-from collections.abc import Mapping, Sequence
+import importlib
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import ModuleType
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from grader.errors import InputError
+from grader.languages.base import Language
 from grader.model import Check, DiffLine, Verdict
-from grader.toolchains.workbench import Workbench
+from grader.running.program import Program
 from grader.yamlfile import Node, Schema
+
+if TYPE_CHECKING:
+    from grader.checks.authorable import Authorable
 
 
 class SpecContext(Protocol):
@@ -17,7 +22,23 @@ class SpecContext(Protocol):
     @property
     def root(self) -> Node: ...
 
+    @property
+    def language(self) -> Language: ...
+
+    @property
+    def earlier(self) -> Sequence[Check]:
+        """The checks above the one that is being loaded."""
+        ...
+
     def exists(self, path: Node) -> bool: ...
+
+    def read_bytes(self, path: Node) -> bytes: ...
+
+    def read_text(self, path: Node) -> str: ...
+
+    def matching(self, pattern: Node) -> list[Node]:
+        """The path of each file that a name, a folder or a wildcard means: one or more."""
+        ...
 
     def read_yaml(self, path: Node, schema: Schema) -> Node: ...
 
@@ -68,14 +89,35 @@ class Replay:
     remarks: tuple[str, ...] = ()
 
 
-class CheckKind(Protocol):
-    """Each module in the table of kinds provides these."""
+@dataclass(frozen=True)
+class Replayable:
+    case_names: Callable[[Check], Sequence[str]]
+    # None if these checks have no case of that name.
+    replay: Callable[[Sequence[Check], Program, str], Replay | None]
 
+
+@dataclass(frozen=True)
+class CheckKind:
+    """What the package of each kind gives as `KIND`."""
+
+    package: str
     # JSON Schema: the `properties` and `required` keys that this kind adds to a check.
-    SCHEMA: Mapping[str, Any]
+    schema: Schema
+    load: Callable[[Node, SpecContext], Sequence[Part]]
+    # Gives a verdict for each check. They are all visible, or all hidden.
+    judge: Callable[[Sequence[Check], Program], Judgement]
+    replayable: Replayable | None = None
+    # The feature that a language must have for it.
+    needs: str | None = None
+    # The schemas of its top-level keys in a spec, and of its own files, by name.
+    sections: Mapping[str, Schema] = field(default_factory=dict)
+    file_schemas: Mapping[str, Schema] = field(default_factory=dict)
+    # Makes what all submissions share, given a program with no sources. It raises a
+    # `GraderError`, with the fix, if a tool is missing.
+    prepare: Callable[[Sequence[Check], Program], None] | None = None
 
-    def load(self, check: Node, spec: SpecContext) -> Sequence[Part]: ...
-
-    def judge(self, checks: Sequence[Check], bench: Workbench) -> Judgement:
-        """Give a verdict for each check. They are all visible, or all hidden."""
-        ...
+    @property
+    def authorable(self) -> "Authorable":
+        """From the package's `authoring.py`, which grading never loads."""
+        part: Authorable = importlib.import_module(f"{self.package}.authoring").AUTHORABLE
+        return part

@@ -27,7 +27,9 @@ TOLERANCE: dict[str, Any] = {
 }
 
 
-def record(required: Sequence[str], description: str = "", /, **properties: Any) -> dict[str, Any]:
+def object_schema(
+    required: Sequence[str], description: str = "", /, **properties: Any
+) -> dict[str, Any]:
     """The schema of a mapping that has no other keys."""
     described = {"description": description} if description else {}
     return {
@@ -52,7 +54,7 @@ def case_keys(case_schema: Schema) -> dict[str, Any]:
 
 def fixture_schema(case_schema: Schema) -> dict[str, Any]:
     cases = {"type": "array", "items": case_schema}
-    return record(["format", "cases"], format={"type": "integer", "const": 1}, cases=cases)
+    return object_schema(["format", "cases"], format={"type": "integer", "const": 1}, cases=cases)
 
 
 def case_names(cases: Sequence[Node], prefix: str) -> list[str]:

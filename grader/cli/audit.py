@@ -5,7 +5,7 @@ import click
 
 from grader import batch, engine
 from grader.authoring.audit import Audit, audit
-from grader.authoring.editing import inline
+from grader.checks.inline import inline
 from grader.authoring.mutants import Mutant
 from grader.authoring.progress import Progress
 from grader.authoring.workspace import Workspace

@@ -9,10 +9,10 @@ import click
 
 from grader.cli.options import sandbox_option
 from grader.errors import InternalError
+from grader.languages import LANGUAGES
 from grader.sandbox import Sandbox, open_sandbox
 from grader.sandbox.choice import CONTAINING, Unavailable, kernel
 from grader.text import visible
-from grader.toolchains import LANGUAGES, find_toolchain
 
 _MARKS = {True: ("✓", "green"), False: ("✗", "red"), None: ("-", None)}
 _NAME_WIDTH = 15
@@ -49,9 +49,9 @@ def command(sandbox: str) -> None:
 
 def _languages(sandbox: Sandbox) -> Iterator[_Finding]:
     descriptions = ""
-    for name, language in LANGUAGES.items():
+    for language in LANGUAGES.values():
         try:
-            toolchain = find_toolchain(name, sandbox)
+            toolchain = language.toolchain(sandbox)
             toolchain.warm_up(sandbox)
         except InternalError as error:
             yield _Finding(False, language.title, str(error))

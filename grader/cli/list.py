@@ -1,8 +1,8 @@
 import click
 
+from grader.languages import LANGUAGES
 from grader.spec import bundled_names, load_assignment
 from grader.text import one_line, points
-from grader.toolchains import LANGUAGES
 
 
 @click.command("list")

@@ -15,12 +15,12 @@ from grader.text import one_line
     "solution",
     type=click.Path(path_type=Path),
     metavar="SOLUTION",
-    help="Your model solution in C++, C or Python: a file or a folder.",
+    help="Your model solution: a file or a folder.",
 )
 @click.option("--copy", "bundled", metavar="ASSIGNMENT", help="A name from `grader list`.")
 @click.option(
     "--kind",
-    type=click.Choice(["io", "function"]),
+    type=click.Choice(scaffold.drafting_kinds()),
     help="Run the whole program, or call its functions.  [default: whichever suits it]",
 )
 @sandbox_option

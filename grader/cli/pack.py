@@ -123,6 +123,7 @@ def _contents(kit: Kit, spec: Path) -> list[str]:
         f"Points: {points(kit.visible_points)} visible, {points(kit.withheld_points)} hidden.",
         "Left out: hidden checks and cases, the solution, the model and the labelled classes.",
         *_python(kit.python, spec),
+        *kit.warnings,
     ]
 
 

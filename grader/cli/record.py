@@ -2,7 +2,6 @@ import shlex
 
 import click
 
-from grader.authoring.cautions import cautions
 from grader.authoring.record import record
 from grader.authoring.workspace import Workspace
 from grader.cli.options import own_code_sandbox, sandbox_option, warn
@@ -39,7 +38,9 @@ def command(assignment: str, overwrite: bool, sandbox: str) -> None:
         )
     else:
         click.echo("Nothing was missing, so no file was changed.")
-    for caution in cautions(Workspace.open(assignment, allow_unrecorded=True), backend):
+    for remark in dict.fromkeys(recording.remarks):
+        click.echo(one_line(remark))
+    for caution in Workspace.open(assignment, allow_unrecorded=True).cautions(backend):
         warn(caution)
     if kept := list(dict.fromkeys(recording.kept)):
         places = kept[:_PLACES_SHOWN] + ["more"] * (len(kept) > _PLACES_SHOWN)

@@ -4,7 +4,6 @@ import sys
 import click
 
 from grader import batch, engine
-from grader.authoring.cautions import cautions
 from grader.authoring.progress import Progress
 from grader.authoring.verify import verify
 from grader.authoring.workspace import Workspace
@@ -36,6 +35,6 @@ def command(assignment: str, sandbox: str) -> None:
             click.echo(visible(f"    {fault}".replace("\n", "\n    ")))
     with contextlib.suppress(InputError):
         # A solution that cannot be read has been reported above.
-        for caution in cautions(workspace, backend):
+        for caution in workspace.cautions(backend):
             warn(caution)
     sys.exit(int(any(section.faults for section in sections)))

@@ -33,7 +33,7 @@ def grade(kit: Path) -> None:
     write_atomically(Path("result.json"), classroom50.render(result, os.environ))
     write_atomically(Path("release-body.md"), github.summary(result))
     # Left to itself, the runner would count the row of hidden points as a failed test.
-    passed = all(check.status is Status.PASSED for check in result.checks)
+    passed = all(check.status in (Status.PASSED, Status.UNMARKED) for check in result.checks)
     status = "success" if passed else "failure"
     append_to("GITHUB_OUTPUT", f"status={status}\nsummary={text.score_line(result)}\n")
 

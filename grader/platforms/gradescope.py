@@ -6,6 +6,7 @@ from pathlib import Path
 from grader import engine
 from grader.files import write_atomically
 from grader.intake import read_submission
+from grader.languages import LANGUAGES
 from grader.model import Assignment
 from grader.platforms.hosting import host_sandbox, raise_our_failure, run_entry
 from grader.platforms.package import installer_files, template, zipped
@@ -15,7 +16,6 @@ from grader.spec.kits import write_kit
 from grader.text import one_line
 
 _KIT = "assignment.kit"
-_COMPILERS = {"cpp": "g++", "c": "gcc", "python": ""}
 DEFAULT_MEMORY_MB = 768
 
 
@@ -23,7 +23,9 @@ def autograder_zip(assignment: Assignment) -> bytes:
     """It holds all that grading reads, hidden checks included."""
     return zipped(
         {
-            "setup.sh": template("setup.sh", compiler=_COMPILERS[assignment.language]),
+            "setup.sh": template(
+                "setup.sh", packages=" ".join(LANGUAGES[assignment.language].system_packages)
+            ),
             "run_autograder": template("run_autograder"),
             _KIT: write_kit(assignment.bundle),
             **installer_files(),

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import InputError
+from grader.languages import LANGUAGES
 from grader.model import Assignment, Bundle
 from grader.platforms.package import installer_files, template
+from grader.spec.files import BundleFiles, normal_path
 from grader.spec.kits import write_kit
 from grader.spec.loading import read_beside
-from grader.spec.reading import SpecReader, normal_path
+from grader.spec.reading import SpecReader
 from grader.text import decode
-from grader.toolchains import LANGUAGES
 
 TOOLS = ".grader"
 
@@ -28,7 +29,7 @@ class Starter:
 def starter_repo(assignment: Assignment, spec: Path, kit: Bundle) -> Starter:
     """`spec` is where the assignment was loaded from: a bundle holds no handout or starter."""
     bundle, kit_name = assignment.bundle, f"{assignment.name}.kit"
-    root = SpecReader(bundle.spec, bundle.files.get, str(spec.parent)).root
+    root = SpecReader(bundle.spec, BundleFiles(bundle.files), str(spec.parent)).root
     texts = {}
     for key in ("handout", "starter", "solution"):
         data = read_beside(spec, normal_path(root.get(key))) if key in root else None
@@ -39,7 +40,7 @@ def starter_repo(assignment: Assignment, spec: Path, kit: Bundle) -> Starter:
     if "starter" in texts and texts["starter"].split() == texts.get("solution", "-").split():
         raise InputError("the starter is the model solution, which students must not be given.")
     program = _program_name(assignment)
-    comment = "#" if assignment.language == "python" else "//"
+    comment = LANGUAGES[assignment.language].wording.line_comment
     values = {"kit": kit_name, "program": program}
     handout = texts.get("handout", f"# {assignment.title}").rstrip()
     return Starter(

@@ -2,7 +2,8 @@
 
 import hashlib
 import posixpath
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,10 +12,12 @@ from grader.checks import find_kind
 from grader.checks.base import Part, Plugin
 from grader.checks.cases import fixture_schema
 from grader.errors import InputError
+from grader.languages import DEFAULT_LANGUAGE, LANGUAGES
 from grader.model import Assignment, Bundle, Check, Limits, Rubric
 from grader.spec import plugins
+from grader.spec.files import SpecFiles, expand, is_pattern, normal_path
 from grader.spec.schema import spec_schema
-from grader.text import did_you_mean
+from grader.text import decode, did_you_mean
 from grader.yamlfile import Node, Schema
 
 COMPILE_LIMITS = Limits(10, 100, memory_mb=2048, output_kb=256, disk_mb=128, processes=64)
@@ -23,30 +26,63 @@ HIDDEN_SUFFIX = "-hidden"
 
 
 class SpecReader:
-    """`fetch` gives the bytes at a path relative to the spec's folder, or None."""
-
-    def __init__(self, spec: str, fetch: Callable[[str], bytes | None], shown_folder: str) -> None:
+    def __init__(self, spec: str, files: SpecFiles, shown_folder: str) -> None:
         self._spec = spec
-        self._fetch = fetch
+        self._source = files
         self._shown_folder = shown_folder
         self._files: dict[str, bytes] = {}
         self._documents: dict[tuple[str, str], Node] = {}
+        self._reading_for = ""
+        # All that the assignment depends on besides its bundle.
+        self.listings: dict[str, list[str]] = {}
+        self.absent: set[str] = set()
+        # The paths that were read for each check, by its id.
+        self.read_for: dict[str, set[str]] = defaultdict(set)
+        self.earlier: list[Check] = []
         self.root = yamlfile.load(self._read(spec), self._shown(spec), spec_schema())
+        self.language = LANGUAGES[self.root.get("language", DEFAULT_LANGUAGE)]
 
     def _shown(self, path: str) -> str:
         return posixpath.normpath(posixpath.join(self._shown_folder, path))
 
     def _read(self, path: str) -> bytes:
-        self._files[path] = self._files.get(path) or self._fetch(path) or b""
+        self._files[path] = self._files.get(path) or self._source.read(path) or b""
+        self.read_for[self._reading_for].add(path)
         return self._files[path]
 
+    def _is_there(self, path: str) -> bool:
+        if path not in self._files and self._source.read(path) is None:
+            self.absent.add(path)
+        return path not in self.absent
+
+    def _names_in(self, folder: str) -> list[str]:
+        if folder not in self.listings:
+            self.listings[folder] = self._source.names_in(folder)
+        return self.listings[folder]
+
     def _locate(self, path: Node) -> str:
-        if not self.exists(path):
-            raise path.error(f"there is no file {self._shown(normal_path(path.value))}.")
-        return normal_path(path.value)
+        place = normal_path(path.value)
+        if not self._is_there(place):
+            folder, name = posixpath.split(place)
+            advice = did_you_mean(name, self._source.names_in(folder or "."))
+            raise path.error(f"there is no file {self._shown(place)}.{advice}")
+        return place
 
     def exists(self, path: Node) -> bool:
-        return self._fetch(normal_path(path.value)) is not None
+        return self._is_there(normal_path(path.value))
+
+    def read_bytes(self, path: Node) -> bytes:
+        return self._read(self._locate(path))
+
+    def read_text(self, path: Node) -> str:
+        return decode(self.read_bytes(path), self.root.get("encoding"))[0]
+
+    def matching(self, pattern: Node) -> list[Node]:
+        written = normal_path(pattern.value)
+        found = [] if self._is_there(written) else expand(written, self._names_in)
+        if not found and not self._is_there(written) and is_pattern(written):
+            raise pattern.error(f"no file matches {self._shown(written)}.")
+        return [replace(pattern, value=path) for path in found or [self._locate(pattern)]]
 
     def read_yaml(self, path: Node, schema: Schema) -> Node:
         place = self._locate(path)
@@ -63,14 +99,17 @@ class SpecReader:
         return cases
 
     def read_python(self, path: Node) -> Plugin:
-        return plugins.collect(self._locate(path), self._read, lambda p: self._fetch(p) is not None)
+        return plugins.collect(self._locate(path), self._read, self._is_there)
 
     def assignment(self, allow_unrecorded: bool = False) -> Assignment:
         root = self.root
-        checks: list[Check] = []
+        checks = self.earlier = []
         landmarks: set[str] = set()
         for node in root.each("checks"):
-            parts = find_kind(node.get("kind")).load(node, self)
+            kind, self._reading_for = find_kind(node.get("kind")), node.get("id")
+            if kind.needs and kind.needs not in self.language.features:
+                raise node["kind"].error(f"there is no such check for {self.language.title}.")
+            parts = kind.load(node, self)
             for part in parts:
                 landmarks.update(() if part.hidden or node.get("hidden") else part.landmarks)
                 if part.unrecorded and not allow_unrecorded:
@@ -80,7 +119,7 @@ class SpecReader:
         assignment = Assignment(
             name=root.get("name"),
             title=root.get("title", root.get("name")),
-            language=root.get("language", "cpp"),
+            language=self.language.name,
             checks=tuple(checks),
             bundle=Bundle(self._spec, dict(self._files)),
             limits=_limits(Limits(), root.get("limits", {})),
@@ -92,10 +131,6 @@ class SpecReader:
         judged = [(check.id, check.kind, check.hidden, check.config) for check in checks]
         inputs = assignment.language, assignment.limits, assignment.compile_limits, judged
         return replace(assignment, judging_digest=hashlib.sha256(repr(inputs).encode()).hexdigest())
-
-
-def normal_path(written: str) -> str:
-    return posixpath.normpath(written.replace("\\", "/"))
 
 
 def _limits(defaults: Limits, given: dict[str, Any]) -> Limits:

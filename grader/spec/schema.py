@@ -7,11 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from grader.checks import KINDS, find_kind
-from grader.checks.cases import NAME_PATTERN, NAME_RULE, fixture_schema, record
-from grader.checks.function import config as function
-from grader.checks.io import config as io
-from grader.checks.transcript import config as transcript
-from grader.toolchains import LANGUAGES
+from grader.checks.cases import NAME_PATTERN, NAME_RULE, object_schema
+from grader.languages import LANGUAGES
 
 _DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
 _NAME = {"type": "string", "pattern": NAME_PATTERN, "description": NAME_RULE}
@@ -27,7 +24,7 @@ def _limits(description: str) -> dict[str, Any]:
     def bound(kind: str, least: float, most: float) -> dict[str, Any]:
         return {"type": kind, "minimum": least, "maximum": most}
 
-    return record(
+    return object_schema(
         [],
         description,
         cpu_seconds=bound("number", 0.05, 600),
@@ -52,7 +49,7 @@ LABELS_SCHEMA = {
     "type": "object",
     "description": "The verdicts that each example submission must get, by folder name.",
     "properties": {"format": _FORMAT},
-    "additionalProperties": record(
+    "additionalProperties": object_schema(
         ["loses"],
         loses={**_TEXTS, "description": "Checks that must not pass."},
         may_lose={**_TEXTS, "description": "Checks that may go either way."},
@@ -64,8 +61,8 @@ LABELS_SCHEMA = {
 def _check_schema() -> dict[str, Any]:
     branches = []
     for name in KINDS:
-        own = find_kind(name).SCHEMA
-        whole = record(own.get("required", []), **_CHECK_KEYS, **own["properties"])
+        own = find_kind(name).schema
+        whole = object_schema(own.get("required", []), **_CHECK_KEYS, **own["properties"])
         condition = {"properties": {"kind": {"const": name}}, "required": ["kind"]}
         branches.append({"if": condition, "then": whole})
     return {
@@ -78,7 +75,7 @@ def _check_schema() -> dict[str, Any]:
 
 @functools.cache
 def spec_schema() -> dict[str, Any]:
-    return record(
+    return object_schema(
         ["format", "name", "checks"],
         "An assignment. Paths are relative to this file.",
         format=_FORMAT,
@@ -93,7 +90,7 @@ def spec_schema() -> dict[str, Any]:
         classes={
             "type": "array",
             "description": "Example submissions, for `grader verify`.",
-            "items": record(
+            "items": object_schema(
                 ["folder", "labels"],
                 folder=_text("Holds one submission for each label."),
                 labels=_text("The file of labels."),
@@ -102,7 +99,7 @@ def spec_schema() -> dict[str, Any]:
         waivers={
             "type": "array",
             "description": "Mutants that `grader audit` may let survive.",
-            "items": record(
+            "items": object_schema(
                 ["function", "from", "to", "reason"],
                 function=_text("The function that holds the change."),
                 reason=_text("Why no check need catch it."),
@@ -117,7 +114,7 @@ def spec_schema() -> dict[str, Any]:
         },
         limits=_limits("What one run, or one call of a function, may use."),
         compile_limits=_limits("What the compiler may use."),
-        transcript=transcript.SECTION_SCHEMA,
+        **{key: own for name in KINDS for key, own in find_kind(name).sections.items()},
         checks={"type": "array", "items": _check_schema(), "minItems": 1},
     )
 
@@ -126,10 +123,7 @@ def published() -> dict[str, str]:
     """The text of each schema file, by name."""
     schemas = {
         "spec": spec_schema(),
-        "io-cases": fixture_schema(io.CASE_SCHEMA),
-        "function-cases": fixture_schema(function.CASE_SCHEMA),
-        "function-answers": function.ANSWERS_SCHEMA,
-        "transcript-cases": fixture_schema(transcript.CASE_SCHEMA),
+        **{file: own for name in KINDS for file, own in find_kind(name).file_schemas.items()},
         "labels": LABELS_SCHEMA,
     }
     return {

@@ -32,6 +32,21 @@ class Definition:
 
 
 @dataclass(frozen=True)
+class Function:
+    """A definition, in a form that can be kept without its outline."""
+
+    name: str
+    line: int
+    end_line: int
+    is_member: bool
+    does_work: bool
+
+    @classmethod
+    def of(cls, found: Definition) -> "Function":
+        return cls(found.name, *found.lines, found.is_member, found.does_work)
+
+
+@dataclass(frozen=True)
 class Use:
     """One appearance of a construct, or one included header."""
 
@@ -75,6 +90,10 @@ class Outline:
     # Python can do its work outside any function.
     has_script: bool = False
 
+    def with_recursion(self) -> "Outline":
+        self.constructs.extend(list(self._recursion()))
+        return self
+
     def reached_from(self, starts: Iterable[Definition], *, surely: bool) -> set[Definition]:
         return set(_postorder(self._graph(surely), starts, set()))
 
@@ -82,7 +101,7 @@ class Outline:
         called = {to for call in self.calls for to in call.targets if to is not call.owner}
         return [f for f in self.functions if not (f in called or f.is_main or f.is_implicit)]
 
-    def recursion(self) -> Iterator[Use]:
+    def _recursion(self) -> Iterator[Use]:
         """Each call that can lead back to the function that makes it."""
         possible, certain = self._cycles(surely=False), self._cycles(surely=True)
         for call in self.calls:

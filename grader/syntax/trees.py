@@ -7,18 +7,17 @@ from functools import cache, lru_cache
 from tree_sitter import Language, Node, Parser, Tree
 
 LOOPS = ("for_statement", "for_range_loop", "while_statement", "do_statement")
-_GRAMMARS = {"cpp": "tree_sitter_cpp", "c": "tree_sitter_c", "python": "tree_sitter_python"}
 
 
 @cache
-def _grammar(language: str) -> Language:
-    return Language(importlib.import_module(_GRAMMARS[language]).language())
+def grammar(language: str) -> Language:
+    return Language(importlib.import_module(f"tree_sitter_{language}").language())
 
 
 @lru_cache(maxsize=64)
 def parse(text: str, language: str) -> Tree:
     """The tree of `text` as written, with offsets into its UTF-8. It is shared: do not edit it."""
-    return Parser(_grammar(language)).parse(text.encode(errors="replace"))
+    return Parser(grammar(language)).parse(text.encode(errors="replace"))
 
 
 def walk(root: Node) -> Iterator[Node]:

@@ -1,3 +1,4 @@
+from grader.languages import LANGUAGES
 import ast
 
 import pytest
@@ -5,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grader.authoring.mutants import mutants_of
-from grader.authoring.varying import Variety
-from grader.toolchains.wire import BASE_TYPES, ValueType, decode_line, encode_line
+from grader.checks.varying import Variety
+from grader.running.values import BASE_TYPES, ValueType, decode_line, encode_line
 from tests.support import ROOT
 
 
 def changes(source, language, whole_program=True):
-    return {m.after for m in mutants_of({"f": source}, language, whole_program=whole_program)}
+    return {m.after for m in mutants_of({"f": source}, LANGUAGES[language], whole_program=whole_program)}
 
 
 @pytest.mark.parametrize(

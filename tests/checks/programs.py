@@ -13,7 +13,7 @@ SUFFIXES = {"python": "py", "c": "c", "cpp": "cpp"}
 
 def assignment_of(checks, language="python", **top):
     numbered = [{"id": f"check{n}", **check} for n, check in enumerate(checks, 1)]
-    spec = {"format": 1, "name": "trial", "language": language, "checks": numbered, **top}
+    spec = {"format": 1, "name": "request", "language": language, "checks": numbered, **top}
     return load_bundle(Bundle("spec.yaml", {"spec.yaml": json.dumps(spec).encode()}))
 
 

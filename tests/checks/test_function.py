@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.checks.function import _credit
+from grader.checks.function.judge import _credit
+from grader.running.values import decode_line, encode_line
 from grader.spec import load_assignment
-from grader.toolchains.wire import decode_line, encode_line
 from tests.grading import copied, edited, grade_files, grade_source, lost, solution
 
 YAHTZEE = solution("yahtzee")

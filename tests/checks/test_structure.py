@@ -6,6 +6,7 @@ import yaml
 
 from grader import yamlfile
 from grader.checks import structure
+from grader.languages import LANGUAGES
 from grader.errors import InputError
 from grader.model import Check, Location, Status
 from grader.syntax.constructs import CONSTRUCTS
@@ -24,9 +25,9 @@ REST = "\nvoid work();" + MAIN + 'void work() { puts(""); }\n'
 
 
 def load(text, language="cpp"):
-    schema = {"type": "object", "additionalProperties": False, **structure.SCHEMA}
+    schema = {"type": "object", "additionalProperties": False, **structure.KIND.schema}
     node = yamlfile.load(text.encode(), "spec.yaml", schema)
-    (part,) = structure.load(node, SimpleNamespace(root={"language": language}))
+    (part,) = structure.KIND.load(node, SimpleNamespace(language=LANGUAGES[language]))
     return part.config
 
 
@@ -36,7 +37,7 @@ CONFIGS = {name: load(text) for name, text in SKUNK.items()}
 def judgement(configs, sources, language="cpp"):
     sources = {"game": sources} if isinstance(sources, str) else sources
     checks = [Check(name, name, "structure", 1, config) for name, config in configs.items()]
-    return structure.judge(checks, SimpleNamespace(language=language, sources=sources))
+    return structure.KIND.judge(checks, SimpleNamespace(language=LANGUAGES[language], sources=sources))
 
 
 def verdict(text, sources, language="cpp"):
@@ -430,7 +431,7 @@ PYTHON_BODIES = {
 
 @pytest.mark.parametrize(
     ("name", "language"),
-    [(name, language) for name, found in CONSTRUCTS.items() for language in found.languages],
+    [(name, own) for own in ("cpp", "c", "python") for name in LANGUAGES[own].syntax.constructs],
 )
 def test_each_construct_is_found_only_where_it_is(name, language):
     if language == "python":

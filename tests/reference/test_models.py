@@ -12,8 +12,8 @@ from grader.checks.transcript.reading import Reader
 from grader.checks.transcript.steering import Steering
 from grader.model import SourceFile, Submission
 from grader.plugin import Run
+from grader.running.supervisor import RunRequest
 from grader.sandbox import open_sandbox
-from grader.toolchains.trials import Trial
 from tests.grading import bundled, grade_source, lost, solution
 from tests.support import ROOT
 
@@ -35,9 +35,11 @@ def test_the_model_and_the_solution_print_the_handouts_game():
     )
     assert modelled(case.draws) == case.output
     submission = Submission("student01", (SourceFile("a.cpp", solution("skunk").encode()),))
-    bench = engine.open_workbench(bundled("skunk"), submission, open_sandbox(allow_unconfined=True))
-    (facts,) = bench.run(bench.build(), [Trial(script=Steering(skunk()).script(case.draws))])
-    assert facts.stdout.decode() == case.output
+    program = engine.open_program(bundled("skunk"), submission, open_sandbox(allow_unconfined=True))
+    (record,) = program.run(
+        program.build(), [RunRequest(script=Steering(skunk()).script(case.draws))]
+    )
+    assert record.stdout.decode() == case.output
 
 
 @pytest.mark.parametrize("name", ["skunk", "yahtzee"])

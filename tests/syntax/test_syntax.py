@@ -5,9 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader.syntax import Function, defined_functions, outline_of, parse, uninitialised_reads
-from grader.syntax.macros import Macros
-from grader.syntax.preprocess import preprocess
+from grader.languages.cpp.syntax.macros import Macros
+from grader.languages.cpp.syntax.preprocess import preprocess
+from grader.languages import LANGUAGES
+from grader.languages.cpp.syntax import uninitialised_reads
+from grader.syntax.outline import Function
+from grader.syntax.trees import parse
 
 QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 C_WORDS = (
@@ -25,6 +28,14 @@ PYTHON_WORDS = (
 )
 
 
+def defined_functions(text, language):
+    return LANGUAGES[language].syntax.functions(text)
+
+
+def outline_of(sources, language):
+    return LANGUAGES[language].syntax.outline(sources)
+
+
 def soups(words):
     return st.lists(st.sampled_from(words), max_size=40).map(" ".join)
 
@@ -37,7 +48,7 @@ def test_parse_keeps_the_text_as_written_and_is_memoised():
 
 def test_only_the_needed_grammar_is_imported():
     code = (
-        "import sys, grader.syntax as s; s.parse('', 'c');"
+        "import sys, grader.syntax.trees as s; s.parse('', 'c');"
         "print(*sorted(m for m in sys.modules if m.startswith('tree_sitter_') and '.' not in m))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "tree_sitter_c\n"

@@ -4,13 +4,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from grader.checks.function.tables import Table
-from grader.toolchains.base import Build
-from grader.toolchains.trials import Facts, Patience, Trial
-from grader.toolchains.workbench import Workbench
+from grader.languages.base import Build
+from grader.running.program import Program
+from grader.running.supervisor import RunEnding, RunRecord, RunRequest, StopAfter
 
 MOST_RESUMES = 20
 _GUARDED_CALLS = 150
-_RESUMABLE = {"crash", "exception", "exit", "stack", "memory", "outside-array", "end-of-input"}
+_RESUMABLE = {
+    RunEnding.CRASH,
+    RunEnding.EXCEPTION,
+    RunEnding.EXIT,
+    RunEnding.STACK,
+    RunEnding.MEMORY,
+    RunEnding.OUTSIDE_ARRAY,
+    RunEnding.END_OF_INPUT,
+}
 
 
 @dataclass
@@ -18,50 +26,52 @@ class Calls:
     # None for a call that gave no answer.
     answers: list[str | None] = field(default_factory=list)
     # How each call that gave no answer ended, by position.
-    failures: dict[int, Facts] = field(default_factory=dict)
-    runs: list[Facts] = field(default_factory=list)
+    failures: dict[int, RunRecord] = field(default_factory=dict)
+    runs: list[RunRecord] = field(default_factory=list)
     not_made: int = 0
 
     @property
     def reads_outside(self) -> bool:
-        return any(facts.ending == "outside-array" for facts in self.runs)
+        return any(record.ending is RunEnding.OUTSIDE_ARRAY for record in self.runs)
 
 
 def _payload(calls: Sequence[str]) -> bytes:
     return "\n".join([*calls, ""]).encode()
 
 
-def _run_all(bench: Workbench, build: Build, trials: Sequence[Trial]) -> list[Facts]:
-    done: list[Facts] = []
-    while len(done) < len(trials):
-        done += bench.run(build, trials[len(done) :], patience=Patience(len(trials), len(trials)))
+def _run_all(program: Program, build: Build, requests: Sequence[RunRequest]) -> list[RunRecord]:
+    done: list[RunRecord] = []
+    while len(done) < len(requests):
+        done += program.run(
+            build, requests[len(done) :], stop_after=StopAfter(len(requests), len(requests))
+        )
     return done
 
 
-def call_all(bench: Workbench, build: Build, tables: Mapping[int, Table]) -> dict[int, Calls]:
+def call_all(program: Program, build: Build, tables: Mapping[int, Table]) -> dict[int, Calls]:
     """`tables` is keyed by each function's position in the build."""
     made = {index: Calls() for index in tables}
     pending = list(tables)
-    trials = [
-        Trial(function=index, calls=table.payload, guard_step=_guard_step(table))
+    requests = [
+        RunRequest(function=index, calls=table.payload, guard_step=_guard_step(table))
         for index, table in tables.items()
     ]
     while pending:
-        found = _run_all(bench, build, trials)
+        found = _run_all(program, build, requests)
         results = zip(pending, found, strict=True)
-        pending = [i for i, facts in results if _take(made[i], facts, len(tables[i].calls))]
-        trials = [
-            Trial(function=i, calls=_payload(tables[i].calls[len(made[i].answers) :]))
+        pending = [i for i, record in results if _take(made[i], record, len(tables[i].calls))]
+        requests = [
+            RunRequest(function=i, calls=_payload(tables[i].calls[len(made[i].answers) :]))
             for i in pending
         ]
-    _explain_first_crashes(bench, build, tables, made)
+    _explain_first_crashes(program, build, tables, made)
     return made
 
 
-def answer_alone(bench: Workbench, build: Build, function: int, call: str) -> str:
+def answer_alone(program: Program, build: Build, function: int, call: str) -> str:
     """What a call gives when no other has been made before it."""
-    facts = _run_all(bench, build, [Trial(function=function, calls=_payload([call]))])[0]
-    return facts.answers.decode(errors="replace").partition("\n")[0]
+    record = _run_all(program, build, [RunRequest(function=function, calls=_payload([call]))])[0]
+    return record.answers.decode(errors="replace").partition("\n")[0]
 
 
 def _guard_step(table: Table) -> int:
@@ -71,17 +81,17 @@ def _guard_step(table: Table) -> int:
     return len(table.calls) // _GUARDED_CALLS // 30 * 30 + 1
 
 
-def _take(calls: Calls, facts: Facts, total: int) -> bool:
+def _take(calls: Calls, record: RunRecord, total: int) -> bool:
     """Record one process's answers, and say whether to resume after the call that ended it."""
-    calls.runs.append(facts)
-    calls.answers += facts.answers.decode(errors="replace").split("\n")[:-1]
+    calls.runs.append(record)
+    calls.answers += record.answers.decode(errors="replace").split("\n")[:-1]
     del calls.answers[total:]
     if len(calls.answers) == total:
         return False
-    calls.failures[len(calls.answers)] = facts
+    calls.failures[len(calls.answers)] = record
     calls.answers.append(None)
     left = total - len(calls.answers)
-    if left and facts.ending in _RESUMABLE and len(calls.failures) <= MOST_RESUMES:
+    if left and record.ending in _RESUMABLE and len(calls.failures) <= MOST_RESUMES:
         return True
     calls.not_made = left
     calls.answers += [None] * left
@@ -89,16 +99,16 @@ def _take(calls: Calls, facts: Facts, total: int) -> bool:
 
 
 def _explain_first_crashes(
-    bench: Workbench, build: Build, tables: Mapping[int, Table], made: Mapping[int, Calls]
+    program: Program, build: Build, tables: Mapping[int, Table], made: Mapping[int, Calls]
 ) -> None:
     """Standard error is kept only for a call made alone, so each first crash is made again."""
     crashed = [
         (index, position)
         for index, calls in made.items()
-        for position, facts in list(calls.failures.items())[:1]
-        if facts.ending in ("crash", "exception")
+        for position, record in list(calls.failures.items())[:1]
+        if record.ending in (RunEnding.CRASH, RunEnding.EXCEPTION)
     ]
-    trials = [Trial(function=i, calls=_payload([tables[i].calls[at]])) for i, at in crashed]
-    for (index, position), facts in zip(crashed, _run_all(bench, build, trials), strict=True):
-        if facts.ending in ("crash", "exception", "memory"):
-            made[index].failures[position] = facts
+    requests = [RunRequest(function=i, calls=_payload([tables[i].calls[at]])) for i, at in crashed]
+    for (index, position), record in zip(crashed, _run_all(program, build, requests), strict=True):
+        if record.ending in (RunEnding.CRASH, RunEnding.EXCEPTION, RunEnding.MEMORY):
+            made[index].failures[position] = record

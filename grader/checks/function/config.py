@@ -15,10 +15,11 @@ from grader.checks.cases import (
     TOLERANCE,
     by_visibility,
     case_keys,
-    record,
+    object_schema,
 )
+from grader.languages.base import Language
+from grader.running.values import TYPE_PATTERN, Parameter, Signature, ValueType
 from grader.text import did_you_mean, plural
-from grader.toolchains.wire import TYPE_PATTERN, Parameter, Signature, ValueType
 from grader.yamlfile import Node
 
 MAX_CALLS = 200_000
@@ -35,21 +36,23 @@ _TYPE = {
     "as int[5] or int[]; or, in C++, vector<int>. For int&, add 'reference: true'.",
 }
 _RANGE = {"min": {"type": "integer"}, "max": {"type": "integer"}}
-_PARAMETER = record(
+_PARAMETER = object_schema(
     ["name", "type"],
     name=_IDENTIFIER,
     type=_TYPE,
     values={
-        **record(["min", "max"], **_RANGE),
+        **object_schema(["min", "max"], **_RANGE),
         "type": ["object", "array"],
         "minItems": 1,
         "description": "Every value to try, or that an item may take: a list, or min and max.",
     },
-    lengths=record(["min", "max"], "The lengths to try, for an array of no set length.", **_RANGE),
+    lengths=object_schema(
+        ["min", "max"], "The lengths to try, for an array of no set length.", **_RANGE
+    ),
     length_of={"type": "string", "description": "Filled in with the length of that parameter."},
     reference={"type": "boolean", "description": "Its value after the call is checked too."},
 )
-CASE_SCHEMA = record(
+CASE_SCHEMA = object_schema(
     ["args"],
     **CASE_KEYS,
     function={"type": "string", "description": "Whose case it is, in a file that several share."},
@@ -57,7 +60,7 @@ CASE_SCHEMA = record(
     returns={"description": "The right result."},
     after={"type": "object", "description": "The right value of each reference parameter."},
 )
-_MISCONCEPTION = record(
+_MISCONCEPTION = object_schema(
     ["id", "title", "says"],
     id={"type": "string", "pattern": NAME_PATTERN, "description": NAME_RULE},
     title={"type": "string", "description": "The mistake in a few words, for the class report."},
@@ -66,7 +69,7 @@ _MISCONCEPTION = record(
     accept={"type": "boolean", "description": "Count these answers as right too."},
     attention={"type": "boolean", "description": "List these students for the instructor."},
 )
-ANSWERS_SCHEMA = record(
+ANSWERS_SCHEMA = object_schema(
     ["format", "answers"],
     format={"type": "integer", "const": 1},
     answers={
@@ -139,8 +142,7 @@ class Config:
 
 
 def load(check: Node, spec: SpecContext) -> Sequence[Part]:
-    language = spec.root.get("language", "cpp")
-    signature = _signature(check, language)
+    signature = _signature(check, spec.language)
     given = [node for node in check.each("parameters") if "length_of" not in node]
     nodes = [
         node
@@ -205,27 +207,27 @@ def _belongs(case: Node, function: str, root: Node) -> bool:
     return bool(named == function)
 
 
-def _signature(check: Node, language: str) -> Signature:
+def _signature(check: Node, language: Language) -> Signature:
     parameters = []
     for node in check.each("parameters"):
         kind = _type(node["type"], language)
         if kind is None:
             raise node["type"].error("a parameter cannot be void.")
-        if node.get("reference") and language == "python" and not kind.container:
-            raise node["reference"].error("in Python, only a list can be changed in place.")
+        if node.get("reference") and (refusal := language.wording.refusal(kind, changed=True)):
+            raise node["reference"].error(refusal)
         parameters.append(Parameter(node.get("name"), kind, node.get("reference", False)))
     returns = _type(check["returns"], language) if "returns" in check else None
-    if returns and returns.container == "array" and language != "python":
-        raise check["returns"].error("an array cannot be returned; use a reference parameter.")
+    if returns and (refusal := language.wording.refusal(returns, returned=True)):
+        raise check["returns"].error(refusal)
     if returns is None and not any(parameter.reference for parameter in parameters):
         raise check.error("nothing would be checked: give 'returns', or a reference parameter.")
     return Signature(check.get("function"), tuple(parameters), returns)
 
 
-def _type(node: Node, language: str) -> ValueType | None:
+def _type(node: Node, language: Language) -> ValueType | None:
     kind = None if node.value == "void" else ValueType.parse(node.value.strip())
-    if kind and kind.container == "vector" and language == "c":
-        raise node.error(f"C has no vector; use {kind.base}[] and a length_of parameter.")
+    if kind and (refusal := language.wording.refusal(kind)):
+        raise node.error(refusal)
     return kind
 
 

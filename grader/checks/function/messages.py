@@ -6,14 +6,13 @@ from dataclasses import dataclass
 
 from grader.checks.function.calling import MOST_RESUMES, Calls
 from grader.checks.function.tables import Table, same
-from grader.checks.trouble import Trouble, trouble_in
 from grader.diff import shared_start
+from grader.languages.base import Build, Language
 from grader.model import Location, Status, Verdict
-from grader.syntax import defined_functions
+from grader.running.failures import Trouble, trouble_in
+from grader.running.program import Program
+from grader.running.values import Signature, decode_line
 from grader.text import one_line, plural, shorten
-from grader.toolchains.base import Build
-from grader.toolchains.wire import Signature, ValueType, decode_line, show
-from grader.toolchains.workbench import Workbench
 
 
 @dataclass(frozen=True)
@@ -31,36 +30,18 @@ class Definition:
         return bool(place and place.file == self.file and self.line <= place.line <= self.end_line)
 
 
-def definitions(bench: Workbench) -> list[Definition]:
+def definitions(program: Program) -> list[Definition]:
     return [
         Definition(function.name, path, function.line, function.end_line)
-        for path, text in bench.sources.items()
-        for function in defined_functions(text, bench.language)
+        for path, text in program.sources.items()
+        for function in program.language.syntax.functions(text)
     ]
 
 
-def _declaration(signature: Signature, language: str) -> str:
-    if language == "python":
-        return f"def {signature.name}({', '.join(p.name for p in signature.parameters)})"
-
-    def declare(kind: ValueType | None, name: str, reference: bool = False) -> str:
-        if kind is None:
-            return f"void {name}"
-        base = "char *" if kind.base == "string" and language == "c" else f"{kind.base} "
-        if kind.container == "array":
-            return f"{base}{name}[{kind.length or ''}]"
-        base = f"vector<{kind.base}> " if kind.container else base
-        mark = ("&" if language == "cpp" else "*" * ("*" not in base)) * reference
-        return f"{base}{mark}{name}"
-
-    parameters = ", ".join(declare(p.type, p.name, p.reference) for p in signature.parameters)
-    return f"{declare(signature.returns, signature.name)}({parameters})"
-
-
-def uncallable(signature: Signature, said: str, bench: Workbench, required: set[str]) -> Verdict:
+def uncallable(signature: Signature, said: str, program: Program, required: set[str]) -> Verdict:
     """`said` is the compiler's reason, if it gave one."""
-    name, defined = signature.name, definitions(bench)
-    wanted = _declaration(signature, bench.language)
+    name, defined = signature.name, definitions(program)
+    wanted = program.language.wording.declaration(signature)
     own = [definition for definition in defined if definition.name == name]
     if own:
         message = f"{name} cannot be called the way the assignment calls it. It should be: {wanted}"
@@ -81,30 +62,30 @@ def uncallable(signature: Signature, said: str, bench: Workbench, required: set[
     return Verdict(Status.FAILED, 0, message, "missing-function", f"{name} is missing")
 
 
-def show_call(table: Table, position: int, language: str) -> str:
-    arguments = (show(value, language) for value in decode_line(table.calls[position]))
+def show_call(table: Table, position: int, language: Language) -> str:
+    arguments = (language.wording.show(value) for value in decode_line(table.calls[position]))
     return f"{table.config.signature.name}({shorten(one_line(', '.join(arguments)), 300)})"
 
 
-def show_answer(line: str, language: str) -> str:
-    return one_line(", ".join(show(value, language) for value in decode_line(line)))
+def show_answer(line: str, language: Language) -> str:
+    return one_line(", ".join(language.wording.show(value) for value in decode_line(line)))
 
 
-def trouble_of(calls: Calls, position: int, build: Build, bench: Workbench) -> Trouble:
-    facts = calls.failures[position]
+def trouble_of(calls: Calls, position: int, build: Build, program: Program) -> Trouble:
+    record = calls.failures[position]
     ended = Trouble("calls-exit", "Ends the program", "ended the whole program; it should return.")
-    return trouble_in(facts, build, bench, False) or ended
+    return trouble_in(record, build, program, False) or ended
 
 
-def wrong_call(table: Table, calls: Calls, position: int, build: Build, bench: Workbench) -> str:
-    signature, language = table.config.signature, bench.language
+def wrong_call(table: Table, calls: Calls, position: int, build: Build, program: Program) -> str:
+    signature, language = table.config.signature, program.language
     call, got = show_call(table, position, language), calls.answers[position]
     expected = decode_line(table.answers()[position])
     if got is None:
         right = f" It should return {_brief(expected[0], None, language)}." * bool(
             signature.returns
         )
-        return f"{call} {trouble_of(calls, position, build, bench).what}{right}"
+        return f"{call} {trouble_of(calls, position, build, program).what}{right}"
     names = [""] * bool(signature.returns) + [p.name for p in signature.parameters if p.reference]
     for name, want, value in zip(names, expected, decode_line(got), strict=False):
         if not same(want, value, table.config.tolerance):
@@ -115,9 +96,12 @@ def wrong_call(table: Table, calls: Calls, position: int, build: Build, bench: W
     return f"{call} gave an answer that could not be read."
 
 
-def _brief(value: object, other: object, language: str) -> str:
+def _brief(value: object, other: object, language: Language) -> str:
     """A value, cut down if need be to the part where it departs from `other`."""
-    text, versus = one_line(show(value, language)), "" if other is None else show(other, language)
+    text, versus = (
+        one_line(language.wording.show(value)),
+        "" if other is None else language.wording.show(other),
+    )
     start = max(0, shared_start(text, versus) - 60)
     return text if len(text) <= 160 else "…" * bool(start) + shorten(text[start:], 160)
 

@@ -10,7 +10,7 @@ from grader import cache
 from grader.checks.cases import close_enough
 from grader.checks.function.config import Axis, Config, Misconception, Row
 from grader.errors import InternalError
-from grader.toolchains.wire import decode_line, encode, encode_line
+from grader.running.values import decode_line, encode, encode_line
 
 
 def _values(axis: Axis) -> list[Any]:

@@ -13,7 +13,7 @@ from grader.checks.cases import (
     by_visibility,
     case_keys,
     case_names,
-    record,
+    object_schema,
     seed_of,
 )
 from grader.yamlfile import Node
@@ -37,7 +37,7 @@ _MATCHING = {
         "description": "Whether 'stdout' may leave out prompts. Default: ignore, unless exact.",
     },
 }
-CASE_SCHEMA = record(
+CASE_SCHEMA = object_schema(
     [],
     **CASE_KEYS,
     **_MATCHING,
@@ -56,7 +56,7 @@ CASE_SCHEMA = record(
 SCHEMA = {
     "properties": {
         **_MATCHING,
-        "random": record(
+        "random": object_schema(
             ["min", "max"],
             "The range of the values under 'draws'.",
             min={"type": "integer"},

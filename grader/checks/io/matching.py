@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from grader.checks.cases import close_enough
 from grader.checks.io.config import Matching
 from grader.checks.words import plain
+from grader.running.supervisor import RunRecord
 from grader.text import decode_output
-from grader.toolchains.trials import Facts
 
 # A comma is part of a number only where it marks thousands.
 _DIGITS = r"(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)(?:[.:]\d+)*|(?<![\w.])\.\d+"
@@ -64,12 +64,12 @@ def _asks(line: str) -> bool:
     return any(_ASKS.search(sentence) for sentence in _SENTENCE_END.split(line))
 
 
-def pieces_of(facts: Facts) -> list[Piece]:
+def pieces_of(record: RunRecord) -> list[Piece]:
     """A program that reads in a way that cannot be watched has its prompts found by wording."""
-    if facts.input_consumed and not facts.reads:
-        found = _LIKELY_PROMPT.finditer(facts.stdout)
-        return split_prompts(facts.stdout, [prompt.end() for prompt in found])
-    return split_prompts(facts.stdout, facts.reads)
+    if record.input_consumed and not record.reads:
+        found = _LIKELY_PROMPT.finditer(record.stdout)
+        return split_prompts(record.stdout, [prompt.end() for prompt in found])
+    return split_prompts(record.stdout, record.reads)
 
 
 def file_pieces(data: bytes) -> list[Piece]:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from grader.checks.io.config import Case
-from grader.toolchains.trials import Draw, Facts, scripted
+from grader.running.supervisor import Draw, RunEnding, RunRecord, scripted
 
 _SPARE_DRAWS = {"one-spare": 1, "two-spare": 2, "three-spare": 3}
 # These miss the top of the range. They serve to charge that slip to the cases that have it.
@@ -34,21 +34,23 @@ def script_of(case: Case) -> list[Draw]:
 
 def resteered(
     cases: Sequence[Case],
-    runs: Sequence[Facts],
-    run: Callable[[Sequence[Case]], Sequence[Facts]],
-    passes: Callable[[Case, Facts], bool],
+    runs: Sequence[RunRecord],
+    run: Callable[[Sequence[Case]], Sequence[RunRecord]],
+    passes: Callable[[Case, RunRecord], bool],
 ) -> list[Case]:
     """The cases, steered in the way that suits the program whose plain `runs` these are."""
-    pairs = [(case, facts) for case, facts in zip(cases, runs, strict=True) if case.draws]
+    pairs = [(case, record) for case, record in zip(cases, runs, strict=True) if case.draws]
     failed = sum(not passes(*pair) for pair in pairs)
-    stuck = any(facts.ending in ("cpu", "wall", "flood") for _, facts in pairs)
-    if failed < min(2, len(pairs)) or stuck or not any(facts.draws for _, facts in pairs):
+    stuck = any(
+        record.ending in (RunEnding.CPU, RunEnding.WALL, RunEnding.FLOOD) for _, record in pairs
+    )
+    if failed < min(2, len(pairs)) or stuck or not any(record.draws for _, record in pairs):
         return list(cases)
     for way in _WAYS:
         tried = [replace(case, steering=way) for case, _ in pairs]
         again = list(zip(tried, run(tried), strict=True))
-        wrong = [case for case, facts in again if not passes(case, facts)]
-        drawn = all(facts.draws >= len(script_of(case)) for case, facts in again)
+        wrong = [case for case, record in again if not passes(case, record)]
+        drawn = all(record.draws >= len(script_of(case)) for case, record in again)
         charged = way not in _SHORT or any(case.span[1] in case.draws for case in wrong)
         if drawn and charged and 2 * len(wrong) < failed:
             return [replace(case, steering=way) for case in cases]

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from grader.checks.base import Judgement, Part, SpecContext
-from grader.checks.cases import NAME_PATTERN, NAME_RULE, record
+from grader.checks.base import CheckKind, Judgement, Part, SpecContext
+from grader.checks.cases import NAME_PATTERN, NAME_RULE, object_schema
 from grader.model import Check, Rubric, RubricItem, Status, Verdict
-from grader.toolchains.workbench import Workbench
+from grader.running.program import Program
 from grader.yamlfile import Node
 
-_ITEM = record(
+_ITEM = object_schema(
     ["id", "points"],
     id={"type": "string", "pattern": NAME_PATTERN, "description": NAME_RULE},
     title={"type": "string", "description": "What the student reads. Default: the id."},
@@ -33,6 +33,9 @@ def load(check: Node, spec: SpecContext) -> Sequence[Part]:
     return [Part(Rubric(tuple(items.values()), starts_at_zero=only_adds))]
 
 
-def judge(checks: Sequence[Check], bench: Workbench) -> Judgement:
+def judge(checks: Sequence[Check], program: Program) -> Judgement:
     waiting = Verdict(Status.UNMARKED, message="This is marked by hand, and has no mark yet.")
     return Judgement({check.id: waiting for check in checks})
+
+
+KIND = CheckKind(__name__, SCHEMA, load, judge)

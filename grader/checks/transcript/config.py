@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from grader.checks.base import Part, Plugin, SpecContext
-from grader.checks.cases import CASE_KEYS, case_keys, case_names, record, seed_of
+from grader.checks.cases import CASE_KEYS, case_keys, case_names, object_schema, seed_of
 from grader.plugin import Event, Referee
 from grader.text import did_you_mean
 from grader.yamlfile import Node
@@ -14,7 +14,7 @@ from grader.yamlfile import Node
 SEEDED_PREFIX = "seed-"
 PROBE = "mixed-draws"
 
-CASE_SCHEMA = record(
+CASE_SCHEMA = object_schema(
     ["name"],
     **CASE_KEYS,
     draws={"type": "array", "description": "The random values, in order. Lists may be nested."},
@@ -26,7 +26,7 @@ CASE_SCHEMA = record(
         "description": "Lines that the right output holds, in this order.",
     },
 )
-SECTION_SCHEMA = record(
+SECTION_SCHEMA = object_schema(
     ["referee", "lines", "random"],
     "How the output of a program that uses randomness is read and judged.",
     referee={"type": "string", "description": "A Python file with a Referee class."},
@@ -40,7 +40,7 @@ SECTION_SCHEMA = record(
         "additionalProperties": {"type": "array", "items": {"type": "string"}, "minItems": 1},
         "description": "The words that a field may hold; 'number' stands for any. Default: number.",
     },
-    random=record(
+    random=object_schema(
         ["min", "max"],
         "The range of one random value.",
         min={"type": "integer"},
@@ -48,7 +48,7 @@ SECTION_SCHEMA = record(
         together={"type": "integer", "minimum": 1, "maximum": 8, "description": "Drawn at once."},
     ),
     rules={"type": "object", "description": "Handed to the referee and the model as it is."},
-    seeded_runs=record(
+    seeded_runs=object_schema(
         [],
         "How many unscripted runs to make while the referee still wants to see something.",
         at_least={"type": "integer", "minimum": 0, "maximum": 100_000},

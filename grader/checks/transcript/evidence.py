@@ -44,7 +44,7 @@ def whole(findings: Iterable[Finding], texts: Sequence[str], game: Game) -> tupl
 
 def first_inexact(match: Match) -> tuple[str, tuple[DiffLine, ...]] | None:
     """The shortest case whose output is not just its own events, each in its exact format."""
-    for played in sorted(match.played.values(), key=lambda played: len(played.facts.stdout)):
+    for played in sorted(match.played.values(), key=lambda played: len(played.record.stdout)):
         texts = played.texts
         events = [event for line in match.reader.read(texts) for event in line.events]
         expected = "\n".join(map(match.game.write, events)).rstrip("\n").split("\n")

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from grader.checks.transcript.config import Game
-from grader.toolchains.trials import Draw, scripted
+from grader.running.supervisor import Draw, scripted
 
 Group = tuple[int, ...]
 # Runs each script, repeated for ever if asked, and returns the groups that each run showed.

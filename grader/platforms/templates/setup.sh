@@ -2,12 +2,14 @@
 # Gradescope runs this once, as root, to build the image.
 set -euo pipefail
 root=${AUTOGRADER_ROOT:-/autograder}
-compiler="@COMPILER@"
+packages=(@PACKAGES@)
 cd "$root/source"
 
 missing=()
 python3 -c 'import ensurepip' 2> /dev/null || missing+=(python3-venv)
-[[ -z $compiler ]] || command -v "$compiler" > /dev/null || missing+=("$compiler" libc6-dev)
+for package in "${packages[@]}"; do
+  dpkg -s "$package" > /dev/null 2>&1 || missing+=("$package")
+done
 if (( ${#missing[@]} )); then
   apt-get update
   DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"

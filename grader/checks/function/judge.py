@@ -1,0 +1,153 @@
+"""The verdicts of function checks, and the replay of a case."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from grader import diff
+from grader.checks.base import Judgement, Replay
+from grader.checks.causes import not_built, suspects, with_causes
+from grader.checks.function import messages
+from grader.checks.function.calling import Calls, answer_alone, call_all
+from grader.checks.function.config import Misconception
+from grader.checks.function.tables import Table, table_of
+from grader.languages.base import Build, Remark
+from grader.model import Check, Status, Verdict
+from grader.running.program import Program
+from grader.running.values import decode_line
+
+_CALLS_REPLAYED = 40
+
+
+def observe(checks: Sequence[Check], program: Program) -> tuple[Build, dict[int, Calls]]:
+    """The build, and the calls made for each check whose function is there, by position."""
+    build = program.build([check.config.signature for check in checks])
+    if build.error:
+        return build, {}
+    tables = {i: table_of(c.config) for i, c in enumerate(checks) if i not in build.uncallable}
+    return build, call_all(program, build, tables)
+
+
+def judge(checks: Sequence[Check], program: Program) -> Judgement:
+    build, made = observe(checks, program)
+    if build.error:
+        return not_built(checks, build.error, program.language)
+    judgement = Judgement(notes=list(build.notes))
+    required = {check.config.signature.name for check in checks}
+    for index, check in enumerate(checks):
+        signature, calls = check.config.signature, made.get(index)
+        if calls is None or (calls.runs[0].ending, calls.runs[0].detail) == (
+            "undefined",
+            signature.name,
+        ):
+            said = build.uncallable.get(index, "")
+            judgement.verdicts[check.id] = messages.uncallable(signature, said, program, required)
+            continue
+        verdict, misconception = _verdict(table_of(check.config), index, calls, build, program)
+        failed = verdict.status is Status.FAILED
+        causes = suspects(program, build, calls.runs, failed)
+        judgement.notes += [cause.message for cause in causes]
+        if calls.reads_outside:
+            causes.append(Remark(f"{signature.name} reaches outside the array that it is given."))
+            judgement.notes.append(causes[-1].message)
+        if any(record.changed_values for record in calls.runs):
+            judgement.notes.append(f"{signature.name} changes the values in its caller's array.")
+        if misconception and misconception.attention:
+            judgement.attention.append(f"{signature.name}: {misconception.title}.")
+        if failed:
+            verdict = _placed(verdict, signature.name, required, causes, program)
+        judgement.verdicts[check.id] = verdict
+    return judgement
+
+
+def _verdict(
+    table: Table, index: int, calls: Calls, build: Build, program: Program
+) -> tuple[Verdict, Misconception | None]:
+    config = table.config
+    wrong = table.wrong(table.answers(), calls.answers)
+    if not wrong:
+        return Verdict.passed(), None
+    fraction, matched = _credit(table.answers(), wrong), None
+    for misconception in config.misconceptions:
+        possible = table.could_be(misconception, wrong[0], calls.answers[wrong[0]])
+        answers = table.answers(misconception) if possible or misconception.accept else []
+        if answers:
+            apart = table.wrong(answers, calls.answers)
+            if misconception.accept and not apart:
+                return Verdict.passed(), None
+            if misconception.accept:
+                fraction = max(fraction, _credit(answers, apart))
+            matched = matched or (None if apart else misconception)
+    lines = [messages.wrong_call(table, calls, wrong[0], build, program)]
+    first_failure = next(iter(calls.failures), wrong[0])
+    if first_failure != wrong[0]:
+        lines.append(messages.wrong_call(table, calls, first_failure, build, program))
+    lines.append(messages.tally(table, calls, wrong))
+    name, mistake, title = config.signature.name, None, None
+    if matched:
+        mistake, title = matched.id, matched.title
+        lines[-1] += f" {matched.says}"
+    elif calls.failures:
+        trouble = messages.trouble_of(calls, first_failure, build, program)
+        mistake, title = trouble.mistake, f"{name}: {trouble.title.lower()}"
+    elif wrong[0] and calls.answers[wrong[0]] != answer_alone(
+        program, build, index, table.calls[wrong[0]]
+    ):
+        mistake, title = "keeps-state", f"{name} keeps something from earlier calls"
+        lines[-1] += (
+            " Made alone, that call gives another answer, so something is left over from the calls"
+            " before it. Look for a global or static variable, or one that is never given a value."
+        )
+    elif len(set(calls.answers)) == 1 < len(set(table.answers())):
+        mistake, title = "constant", f"{name} always gives the same answer"
+        lines[-1] += " It gives the same answer whatever it is given."
+    elif messages.only_when_unsorted(table, wrong):
+        mistake, title = "assumes-sorted", f"{name} works only on sorted values"
+        lines[-1] += " It is right whenever the values happen to be in increasing order."
+    message = "\n".join(lines)
+    return Verdict(
+        Status.FAILED, config.partial_credit * fraction, message, mistake, title
+    ), matched
+
+
+def _credit(expected: Sequence[str], wrong: Sequence[int]) -> float:
+    """The share of zero answers that are right, times that of the others: a constant earns none."""
+    is_zero = {answer: not any(decode_line(answer)) for answer in set(expected)}
+    zeros = sum(map(is_zero.__getitem__, expected))
+    wrong_zeros = sum(is_zero[expected[position]] for position in wrong)
+    share = 1.0
+    for total, missed in ((zeros, wrong_zeros), (len(expected) - zeros, len(wrong) - wrong_zeros)):
+        share *= 1 - missed / total if total else 1
+    return share
+
+
+def _placed(
+    verdict: Verdict, name: str, required: set[str], causes: Sequence[Remark], program: Program
+) -> Verdict:
+    """Add the function's line, and the likely causes that lie in it or in a helper."""
+    defined = messages.definitions(program)
+    others = [d for d in defined if d.name in {*required, "main"} - {name}]
+    own = tuple(definition.location for definition in defined if definition.name == name)
+    relevant = [cause for cause in causes if not any(d.holds(cause.location) for d in others)]
+    return with_causes(replace(verdict, locations=own[:1]), relevant)
+
+
+def case_names(check: Check) -> list[str]:
+    return [check.id]
+
+
+def replay(checks: Sequence[Check], program: Program, name: str) -> Replay | None:
+    """A function's case is its whole table; the first wrong calls are shown."""
+    index = next((i for i, check in enumerate(checks) if check.id == name), None)
+    if index is None:
+        return None
+    verdict = judge(checks, program).verdicts[name]
+    calls, table = observe(checks, program)[1].get(index), table_of(checks[index].config)
+    rows = []
+    for position in table.wrong(table.answers(), calls.answers)[:_CALLS_REPLAYED] if calls else ():
+        call = messages.show_call(table, position, program.language)
+        answers = table.answers()[position], calls.answers[position] if calls else None
+        want, got = (
+            messages.show_answer(a, program.language) if a else "no answer" for a in answers
+        )
+        rows += diff.changed(position + 1, f"{call} gives {want}", f"{call} gives {got}")
+    return Replay(name, checks[index].title, tuple(rows), tuple(filter(None, [verdict.message])))

@@ -1,0 +1,196 @@
+"""The verdicts of transcript checks, and the replay of a case."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from grader import diff
+from grader.checks.base import Judgement, Replay
+from grader.checks.causes import not_built, suspects, with_causes
+from grader.checks.transcript import evidence
+from grader.checks.transcript.config import PROBE, Config, seeded_case
+from grader.checks.transcript.playing import Match
+from grader.model import Check, Status, Verdict
+from grader.plugin import Finding
+from grader.running.program import Program
+from grader.running.supervisor import RunEnding
+from grader.text import listed, plural, visible
+
+
+def judge(checks: Sequence[Check], program: Program) -> Judgement:
+    build = program.build()
+    if build.error:
+        return not_built(checks, build.error, program.language)
+    match = Match(checks[0].config.game, program, build)
+    match.play()
+    findings = list(match.referee.findings())
+    no_game = _no_game(match)
+    verdicts = {check.id: no_game or _verdict(check.config, findings, match) for check in checks}
+    judgement = Judgement(notes=[*build.notes, *([] if no_game else _notes(match, findings))])
+    failed = any(verdict.status is Status.FAILED for verdict in verdicts.values())
+    causes = suspects(program, build, (played.record for played in match.played.values()), failed)
+    judgement.notes += [cause.message for cause in causes]
+    ids = {check.config.rule: check.id for check in checks}
+    for check in checks:
+        verdict = verdicts[check.id]
+        if verdict.status is Status.SKIPPED:
+            verdict = replace(verdict, blocked_by=ids.get(verdict.blocked_by))
+            judgement.attention.append(f"'{check.id}' could not be judged. {verdict.message}")
+        judgement.verdicts[check.id] = with_causes(verdict, causes)
+    unseen = [] if failed else match.referee.unseen()
+    if unseen:
+        runs = plural(len(match.played), "run")
+        judgement.attention.append(f"In {runs}, these never came up: {listed(unseen[:5])}.")
+    return judgement
+
+
+def _no_game(match: Match) -> Verdict | None:
+    """The one verdict for every rule, if the program never really plays."""
+    runs = list(match.played.values())
+    first = next((played for played in runs if played.trouble), runs[0])
+    silent = not any(played.record.stdout.strip() for played in runs)
+    enough = len(runs) > 1 or not match.opening_draws(first)
+    alike = enough and len({played.record.stdout for played in runs}) == 1
+    if not (silent or match.is_fixed() or (alike and first.trouble)):
+        return None
+    if first.trouble:
+        mistake, title = first.trouble.mistake, first.trouble.title
+        message = f"Your program {first.trouble.what}"
+    elif silent:
+        mistake, title, message = (
+            "prints-nothing",
+            "Prints nothing",
+            "Your program printed nothing.",
+        )
+    elif any(played.record.input_consumed for played in runs):
+        mistake, title = "waits-for-input", "Waits for input"
+        message = "Your program is waiting for input, but it should run without anything typed."
+    else:
+        mistake, title = "fixed-output", "Prints the same whatever is drawn"
+        message = (
+            "Your program printed the same thing whatever random numbers it was given, so no rule "
+            "could be seen at work. Take each random value from rand() or the standard library."
+        )
+    shown = diff.excerpt([diff.context(n, text) for n, text in enumerate(first.texts, 1)][-3:])
+    return Verdict(Status.FAILED, 0, message, mistake, title, diff=shown, case=first.case.name)
+
+
+def _verdict(config: Config, findings: Sequence[Finding], match: Match) -> Verdict:
+    own = [finding for finding in findings if finding.check == config.rule]
+    broken = [finding for finding in own if finding.held is False]
+    if broken:
+        counts = Counter(finding.mistake for finding in broken)
+        # The commonest mistake, where it shows soonest, in a named case if there is one.
+        shown = min(
+            broken,
+            key=lambda f: (
+                -counts[f.mistake],
+                f.case == PROBE or bool(seeded_case(f.case)),
+                f.line,
+            ),
+        )
+        return _failure(shown, match)
+    inexact = evidence.first_inexact(match) if config.exact else None
+    if inexact:
+        message = "The output must match the format exactly, in spaces, capitals and punctuation."
+        title = "Departs from the exact format"
+        return Verdict(
+            Status.FAILED, 0, message, "inexact", title, diff=inexact[1], case=inexact[0]
+        )
+    if any(finding.held for finding in own):
+        return Verdict.passed()
+    reason = next((f for f in own if f.held is None), Finding(config.rule, None))
+    message = reason.message or f"It never came up in {plural(len(match.played), 'run')}."
+    return Verdict(Status.SKIPPED, message=visible(message), blocked_by=reason.blocked_by)
+
+
+def _failure(finding: Finding, match: Match) -> Verdict:
+    played = match.played.get(finding.case)
+    mistake, title = finding.mistake, finding.mistake_title
+    trouble = played.trouble if played and played.trouble else None
+    if trouble and mistake is None:
+        mistake, title = trouble.mistake, trouble.title
+    return Verdict(
+        Status.FAILED,
+        message=visible(finding.message),
+        mistake=mistake,
+        mistake_title=title,
+        locations=(trouble.location,) if trouble and trouble.location else (),
+        diff=evidence.excerpt(finding, played.texts, match.game) if played and finding.line else (),
+        case=played.case.name if played else None,
+    )
+
+
+def _notes(match: Match, findings: Sequence[Finding]) -> list[str]:
+    runs = [played.record for played in match.played.values()]
+    notes = []
+    if any(record.draws for record in runs) and not any(record.seedings for record in runs):
+        if "seeds" in match.program.language.features:
+            notes.append(
+                "Your program never seeds its random numbers, so on your machine every run is "
+                "the same. Seed once, at the start of main."
+            )
+    elif any(record.seedings > match.game.together + 2 for record in runs):
+        notes.append(
+            "Your program seeds its random numbers again and again, which can make them repeat "
+            "on your machine. Seed once, at the start."
+        )
+    status = next(
+        (record.code for record in runs if record.ending is RunEnding.EXIT and record.code), 0
+    )
+    if status:
+        notes.append(f"Your program ended with status {status}; 0 is the one that means success.")
+    if any(record.input_consumed for record in runs):
+        notes.append("Your program stops to wait for input, so the grader typed for it.")
+    blamed = {finding.case for finding in findings if finding.held is False}
+    for played in match.played.values():
+        if (
+            played.trouble
+            and played.record.ending is not RunEnding.CUT
+            and played.case.name not in blamed
+        ):
+            return [*notes, f"After its output was complete, your program {played.trouble.what}"]
+    return notes
+
+
+def case_names(check: Check) -> list[str]:
+    return [case.name for case in check.config.game.cases]
+
+
+def replay(checks: Sequence[Check], program: Program, name: str) -> Replay | None:
+    seeded = seeded_case(name)
+    if not seeded and name not in (PROBE, *case_names(checks[0])):
+        return None
+    build = program.build()
+    if build.error:
+        return Replay(name, "", (), (build.error.message,))
+    # Blame depends on what the other runs show, so they are all played again.
+    match = Match(checks[0].config.game, program, build)
+    match.play()
+    wanted = seeded or next((case for case in match.game.cases if case.name == name), None)
+    if wanted and name not in match.played:
+        match.play_more([wanted])
+    if name not in match.played:
+        return Replay(
+            name, "", (), ("This case was not reached: the program hung in earlier ones.",)
+        )
+    played, no_game = match.played[name], _no_game(match)
+    if no_game:
+        expected = played.case.output.splitlines() if played.case.output else played.texts
+        rows = tuple(diff.compare(expected, played.texts))
+        return Replay(name, played.case.about, rows, (no_game.message,))
+    rules = {check.config.rule for check in checks}
+    broken = [
+        finding
+        for finding in match.referee.findings()
+        if finding.held is False and finding.case == name and finding.check in rules
+    ]
+    remarks = [f"Line {f.line}: {visible(f.message)}" for f in sorted(broken, key=lambda f: f.line)]
+    rows, about = evidence.whole(broken, played.texts, match.game), played.case.about
+    shown = [value for group in match.opening_draws(played)[:5] for value in group]
+    scripted = played.case.draws[: len(shown)]
+    if sorted(shown[: len(scripted)]) != sorted(scripted):
+        about = (
+            "Your program draws its values in its own way, so this run does not follow a script."
+        )
+    return Replay(name, about, rows, tuple(remarks))

@@ -1,0 +1,146 @@
+"""One attempt to compile and link staged C or C++ files, in one start of the sandbox."""
+
+import functools
+import shlex
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from grader import cache
+from grader.errors import InternalError
+from grader.languages.cpp import RUNTIME
+from grader.languages.cpp.compiler import Compiler
+from grader.languages.cpp.portability.windows import STAND_INS
+from grader.languages.cpp.precompiled import (
+    Precompiled,
+    find_precompiled,
+    header_name,
+    leading_includes,
+)
+from grader.model import Limits
+from grader.sandbox import Command, Ending, Outcome, Sandbox
+
+_OUR_LIMITS = Limits(60, 600, memory_mb=2048, output_kb=64, disk_mb=256, processes=64)
+# Not -pipe: a source that includes /dev/stdout would have the compiler wait for itself.
+_FLAGS = (
+    "-O0",
+    "-fdiagnostics-color=never",
+    "-Wreturn-type",
+    "-Wuninitialized",
+    "-isystem",
+    "lib",
+)
+_GCC_FLAGS = ("-fsanitize=bounds", "-fmax-errors=40", "-fno-diagnostics-show-caret")
+_CLANG_FLAGS = ("-fsanitize=array-bounds", "-ferror-limit=40", "-fno-caret-diagnostics")
+_LANGUAGE_FLAGS = {
+    "cpp": ("-Wno-narrowing",),
+    # Newer compilers refuse old C that the course's own compiler may accept.
+    "c": ("-fcommon", "-Wno-implicit-function-declaration", "-Wno-implicit-int"),
+}
+_runtimes: dict[str, bytes] = {}
+
+
+@dataclass(frozen=True)
+class Attempt:
+    texts: Mapping[str, str]
+    units: Sequence[str]
+    standard: str
+    # Included ahead of each unit.
+    headers: Sequence[str] = ()
+    calls_functions: bool = False
+    # C sources of our own.
+    extras: Mapping[str, str] = field(default_factory=dict)
+
+
+@functools.cache
+def _library() -> dict[str, bytes]:
+    return {
+        "lib/random": (RUNTIME / "random.hpp").read_bytes(),
+        **{f"lib/{name}": (RUNTIME / name).read_bytes() for name in STAND_INS},
+    }
+
+
+@dataclass(frozen=True)
+class Compilation:
+    compiler: Compiler
+    language: str
+    sandbox: Sandbox
+    limits: Limits
+
+    def runtime(self, calls_functions: bool) -> bytes:
+        """The supervisor's object code."""
+        key = cache.key("runtime", self.compiler.identity, calls_functions)
+        if key not in _runtimes:
+            _runtimes[key] = cache.remember(key, lambda: self._build_runtime(calls_functions))
+        return _runtimes[key]
+
+    def _build_runtime(self, calls_functions: bool) -> bytes:
+        files = {path.name: path.read_bytes() for path in RUNTIME.glob("*.[ch]")}
+        flags = ["-O2", "-w", "-fPIE", "-U_FORTIFY_SOURCE", *["-DGRADER_CALLS"] * calls_functions]
+        argv = (*self.compiler.argv, *flags, "-x", "c", "-c", "supervisor.c", "-o", "runtime.o")
+        outcome = self._run_ours(argv, files, "runtime.o")
+        if not outcome.succeeded or "runtime.o" not in outcome.files:
+            said = outcome.stderr.decode(errors="replace").strip()[-400:] or outcome.ending.value
+            raise InternalError(f"{self.compiler.description} does not work here: {said}")
+        return outcome.files["runtime.o"]
+
+    def _run_ours(self, argv: tuple[str, ...], files: Mapping[str, bytes], made: str) -> Outcome:
+        readable = self.compiler.readable
+        return self.sandbox.run(
+            Command(argv, _OUR_LIMITS, files=files, readable=readable, collect=(made,))
+        )
+
+    def _compile_argv(self, standard: str) -> tuple[str, ...]:
+        family = _CLANG_FLAGS if self.compiler.is_clang else _GCC_FLAGS
+        flags = (*_FLAGS, *family, *_LANGUAGE_FLAGS[self.language], *self.compiler.flags)
+        return (*self.compiler.argv, f"-std={standard}", *flags)
+
+    def precompiled(self, attempt: Attempt) -> dict[str, Precompiled]:
+        if self.language != "cpp":
+            return {}
+        argv = self._compile_argv(attempt.standard)
+
+        def build(text: str) -> bytes | None:
+            stamps = ("-Xclang", "-fno-pch-timestamp") if self.compiler.is_clang else ()
+            name = header_name(text)
+            command = (*argv, *stamps, "-x", "c++-header", name, "-o", "lead.gch")
+            outcome = self._run_ours(command, {**_library(), name: text.encode()}, "lead.gch")
+            return outcome.files.get("lead.gch") if outcome.succeeded else None
+
+        found: dict[str, Precompiled] = {}
+        for unit in attempt.units:
+            headers = leading_includes(unit, attempt.texts)
+            header = find_precompiled(headers, (self.compiler.identity, argv), build)
+            if header:
+                found[unit] = header
+        return found
+
+    def run(self, attempt: Attempt, precompiled: Mapping[str, Precompiled]) -> Outcome:
+        files = {name: text.encode(errors="replace") for name, text in attempt.texts.items()}
+        files |= {name: text.encode() for name, text in attempt.extras.items()}
+        files |= {**_library(), "runtime.o": self.runtime(attempt.calls_functions)}
+        steps, shared = [], {}
+        for unit in attempt.units:
+            first = list(attempt.headers)
+            if lead := precompiled.get(unit):
+                files[lead.name] = lead.text.encode()
+                shared[f"{lead.name}.gch"] = lead.path
+                first.insert(0, lead.name)
+            forced = [word for header in first for word in ("-include", header)]
+            steps.append([*self._compile_argv(attempt.standard), *forced, "-c", unit])
+        steps += [[*self.compiler.argv, "-x", "c", "-c", name] for name in attempt.extras]
+        objects = [f"{name.partition('.')[0]}.o" for name in (*attempt.units, *attempt.extras)]
+        link = [*self.compiler.argv, *self.compiler.link_flags, *objects, "runtime.o", "-lm"]
+        script = " && ".join(map(shlex.join, [*steps, ["exec", *link, "-o", "program"]]))
+        command = Command(
+            ("/bin/sh", "-c", script),
+            self.limits,
+            files=files,
+            shared=shared,
+            readable=self.compiler.readable,
+            collect=("program",),
+        )
+        outcome = self.sandbox.run(command)
+        if outcome.ending is Ending.WALL_LIMIT:
+            patient = replace(self.limits, wall_seconds=2 * self.limits.wall_seconds)
+            outcome = self.sandbox.run(replace(command, limits=patient))
+        return outcome

@@ -1,0 +1,41 @@
+"""The stand-ins for Visual Studio's headers, and the names that each supplies."""
+
+import functools
+import re
+from collections.abc import Collection, Set
+
+from grader.languages.cpp import RUNTIME
+
+MICROSOFT_HEADER = "microsoft.h"
+CONSOLE_HEADER = "windows_console.h"
+STAND_INS = (MICROSOFT_HEADER, CONSOLE_HEADER)
+# Everyday words that windows.h takes. Each is given only when missed, as it could clash.
+WORDS = {
+    "TRUE": "#define TRUE 1",
+    "FALSE": "#define FALSE 0",
+    "max": "#define max(a, b) ((a) > (b) ? (a) : (b))",
+    "min": "#define min(a, b) ((a) < (b) ? (a) : (b))",
+}
+# In C++, those macros would break the standard headers that follow.
+_TEMPLATES = {
+    "max": "template <class A, class B> constexpr auto max(A a, B b) { return a > b ? a : b; }",
+    "min": "template <class A, class B> constexpr auto min(A a, B b) { return a < b ? a : b; }",
+}
+
+
+def definitions_of(words: Collection[str], language: str) -> str:
+    meanings = WORDS | (_TEMPLATES if language == "cpp" else {})
+    return "".join(f"{meanings[word]}\n" for word in words)
+
+
+def headers_for(names: Set[str], includes_windows: bool) -> set[str]:
+    offered = STAND_INS if includes_windows else (MICROSOFT_HEADER,)
+    return {header for header in offered if names & _names_in(header)}
+
+
+@functools.cache
+def _names_in(header: str) -> frozenset[str]:
+    text = (RUNTIME / header).read_text()
+    names = re.findall(r"^(?:#define|static inline \w+) (\w+)", text, re.MULTILINE)
+    typedefs = "".join(re.findall(r"^typedef.*", text, re.MULTILINE))
+    return frozenset(names + re.findall(r"\b[A-Z_]{4,}\b", typedefs))

@@ -1,0 +1,5 @@
+"""Python."""
+
+from grader.languages.base import Language
+
+PYTHON = Language(name="python", title="Python", package=__name__, suffixes=(".py", ".pyw"))

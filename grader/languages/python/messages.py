@@ -1,0 +1,22 @@
+"""How things are said to a student of Python."""
+
+from grader.languages.parts import Wording
+from grader.running.values import Notation, Signature, ValueType
+
+
+class PythonWording(Wording):
+    notation = Notation(("[", "]"), ("False", "True"))
+    line_comment = "#"
+    build_fault = "has a syntax error"
+    constant_advice = "write its name in capitals"
+
+    def declaration(self, signature: Signature) -> str:
+        return f"def {signature.name}({', '.join(p.name for p in signature.parameters)})"
+
+    def refusal(self, kind: ValueType, *, changed: bool = False, returned: bool = False) -> str:
+        if changed and not kind.container:
+            return "in Python, only a list can be changed in place."
+        return ""
+
+
+PART = PythonWording
