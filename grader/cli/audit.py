@@ -5,10 +5,10 @@ import click
 
 from grader import batch, engine
 from grader.authoring.audit import Audit, audit
-from grader.checks.inline import inline
 from grader.authoring.mutants import Mutant
 from grader.authoring.progress import Progress
 from grader.authoring.workspace import Workspace
+from grader.checks.inline import inline
 from grader.cli.options import own_code_sandbox, sandbox_option
 from grader.text import one_line, plural, shorten
 

@@ -1,4 +1,3 @@
-from grader.languages import LANGUAGES
 import ast
 
 import pytest
@@ -7,12 +6,15 @@ from hypothesis import strategies as st
 
 from grader.authoring.mutants import mutants_of
 from grader.checks.varying import Variety
+from grader.languages import LANGUAGES
 from grader.running.values import BASE_TYPES, ValueType, decode_line, encode_line
 from tests.support import ROOT
 
 
 def changes(source, language, whole_program=True):
-    return {m.after for m in mutants_of({"f": source}, LANGUAGES[language], whole_program=whole_program)}
+    return {
+        m.after for m in mutants_of({"f": source}, LANGUAGES[language], whole_program=whole_program)
+    }
 
 
 @pytest.mark.parametrize(
@@ -50,14 +52,14 @@ def test_code_that_only_tries_functions_out_is_spared():
 
 def test_each_python_mutant_is_a_different_valid_program():
     source = (ROOT / "grader" / "diff.py").read_text()
-    mutants = mutants_of({"f": source}, "python", whole_program=True)
+    mutants = mutants_of({"f": source}, LANGUAGES["python"], whole_program=True)
     trees = {ast.dump(ast.parse(mutant.text)) for mutant in mutants}
     assert len(trees) == len(mutants) > 100
     assert ast.dump(ast.parse(source)) not in trees
 
 
 def test_a_waiver_names_one_change_however_it_is_spaced():
-    mutants = mutants_of({"f": "f(a < b, c < d)"}, "python", whole_program=True)
+    mutants = mutants_of({"f": "f(a < b, c < d)"}, LANGUAGES["python"], whole_program=True)
     assert [m.after for m in mutants if m.is_made_by("c<d", "c <= d")] == ["f(a < b, c <= d)"]
     assert [m.after for m in mutants if m.is_made_by("f(a < b, c < d)", "")] == [""]
 
@@ -65,7 +67,7 @@ def test_a_waiver_names_one_change_however_it_is_spaced():
 @given(st.sampled_from(BASE_TYPES), st.sampled_from(["", "[]", "[2]"]), st.text(max_size=3))
 def test_a_fresh_value_keeps_its_type(base, shape, seed):
     item = {"bool": True, "char": "a", "string": "a 1", "float": 0.5, "double": 0.5}.get(base, 3)
-    variety = Variety({"f": 'f(99, 2.5, "word", "é")'}, "python", seed)
+    variety = Variety({"f": 'f(99, 2.5, "word", "é")'}, LANGUAGES["python"], seed)
     value = variety.value([item, item] if shape else item, ValueType.parse(base + shape))
     assert decode_line(encode_line([value])) == [value]
     assert shape != "[2]" or len(value) == 2

@@ -6,10 +6,9 @@ import yaml
 
 from grader import yamlfile
 from grader.checks import structure
-from grader.languages import LANGUAGES
 from grader.errors import InputError
+from grader.languages import LANGUAGES
 from grader.model import Check, Location, Status
-from grader.syntax.constructs import CONSTRUCTS
 from grader.text import decode
 from tests.support import FIXTURES, ROOT
 
@@ -37,7 +36,9 @@ CONFIGS = {name: load(text) for name, text in SKUNK.items()}
 def judgement(configs, sources, language="cpp"):
     sources = {"game": sources} if isinstance(sources, str) else sources
     checks = [Check(name, name, "structure", 1, config) for name, config in configs.items()]
-    return structure.KIND.judge(checks, SimpleNamespace(language=LANGUAGES[language], sources=sources))
+    return structure.KIND.judge(
+        checks, SimpleNamespace(language=LANGUAGES[language], sources=sources)
+    )
 
 
 def verdict(text, sources, language="cpp"):

@@ -1,6 +1,6 @@
-from grader.languages import LANGUAGES
 import pytest
 
+from grader.languages import LANGUAGES
 from grader.languages.selection import select
 from grader.model import SourceFile
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader.languages.cpp.syntax.macros import Macros
-from grader.languages.cpp.syntax.preprocess import preprocess
 from grader.languages import LANGUAGES
 from grader.languages.cpp.syntax import uninitialised_reads
+from grader.languages.cpp.syntax.macros import Macros
+from grader.languages.cpp.syntax.preprocess import preprocess
 from grader.syntax.outline import Function
 from grader.syntax.trees import parse
 
@@ -147,7 +147,7 @@ def test_deep_nesting_and_long_chains_of_calls(language):
     text = "".join(form.format(i, f"f{i + 1}()") for i in range(1200)) + form.format(1200, nested)
     outline = outline_of({"a": text}, language)
     assert sum(use.name == "recursion" for use in outline.constructs) == 1201
-    assert uninitialised_reads(text, language) == ()
+    assert LANGUAGES[language].syntax.suspects({"a": text}) == []
 
 
 @QUICK
@@ -166,5 +166,7 @@ def test_any_text_has_an_outline_whose_lines_exist(case):
     outline = outline_of({"a": text}, language)
     found = (*outline.functions, *outline.constructs, *outline.calls, *outline.headers)
     lines = [item.location.line for item in found]
-    lines += [line for _, line in uninitialised_reads(text, language)]
+    lines += [
+        remark.location.line for _, remark in LANGUAGES[language].syntax.suspects({"a": text})
+    ]
     assert all(1 <= line <= text.count("\n") + 1 for line in lines)
