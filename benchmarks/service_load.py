@@ -77,7 +77,9 @@ def query(folder: Path, sql: str) -> list[tuple]:
 def measure(folder: Path, assignment: str, students: int, seconds: float) -> bool:
     programs = example_programs(assignment)
     with closing(Database(folder)) as database:
-        tokens = Accounts(database).enrol({f"student{n:04}": "" for n in range(students)})
+        with database.writing():
+            names = (f"student{n:04}" for n in range(students))
+            tokens = {name: Accounts(database).issue(name) for name in names}
         with database.reading() as connection:
             connection.executescript(AUDIT)
     load_before = os.getloadavg()[0]

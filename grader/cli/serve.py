@@ -78,7 +78,9 @@ def command(
     with closing(Database(data)) as database, server.sole_use(data):
         workers = _workers(assignments.values(), scheduler, jobs, sandbox)
         limits = UploadLimits(max_upload_mb, max_per_minute)
-        classroom = Classroom(assignments, database, workers, limits)
+        classroom = Classroom(
+            assignments, database, workers, limits, dict(zip(assignments, names, strict=True))
+        )
         with server.listen(host, port) as listener:
             address, port = listener.getsockname()[:2]
             url = f"http://{f'[{address}]' if ':' in address else address}:{port}"

@@ -5,27 +5,48 @@ import hmac
 from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, HTTPException, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.datastructures import FormData
 
+from grader.intake.limits import MAX_FILES
 from grader.model import Assignment
-from grader.service.accounts import Caller
+from grader.service.accounts import SESSION_SECONDS, Caller
+from grader.service.attempts import Attempt
 from grader.service.classroom import Classroom
-from grader.service.submissions import Attempt
+from grader.service.people import Member
 from grader.text import listed
 
 COOKIE = "grader_session"
-_MOST_FILES = 100
 _bearer = HTTPBearer(auto_error=False)
 
 
-async def _classroom(request: Request) -> Classroom:
+def classroom_of(request: Request) -> Classroom:
     classroom: Classroom = request.app.state.classroom
     return classroom
 
 
-TheClassroom = Annotated[Classroom, Depends(_classroom)]
+TheClassroom = Annotated[Classroom, Depends(classroom_of)]
+
+
+def session_of(request: Request) -> str:
+    return request.cookies.get(COOKIE, "")
+
+
+def set_session(response: Response, request: Request, session: str) -> None:
+    secure = request.url.scheme == "https"
+    response.set_cookie(COOKIE, session, SESSION_SECONDS, secure=secure, httponly=True)
+
+
+def clear_session(response: Response) -> None:
+    response.delete_cookie(COOKIE)
+
+
+def signed_in(request: Request) -> Caller | None:
+    if not hasattr(request.state, "visitor"):
+        request.state.visitor = classroom_of(request).accounts.by_session(session_of(request))
+    visitor: Caller | None = request.state.visitor
+    return visitor
 
 
 def _token_holder(
@@ -39,11 +60,10 @@ def _token_holder(
     return caller
 
 
-def _visitor(classroom: TheClassroom, request: Request) -> Caller:
-    caller = classroom.accounts.by_session(request.cookies.get(COOKIE, ""))
+def _visitor(request: Request) -> Caller:
+    caller = signed_in(request)
     if not caller:
         raise HTTPException(401, "Open the personal link that your instructor gave you.")
-    request.state.visitor = caller
     return caller
 
 
@@ -57,6 +77,19 @@ async def instructor_token(caller: TokenHolder) -> None:
 
 async def instructor_session(caller: Visitor) -> None:
     _require_instructor(caller)
+
+
+async def staff_token(caller: TokenHolder) -> None:
+    _require_staff(caller)
+
+
+async def staff_session(caller: Visitor) -> None:
+    _require_staff(caller)
+
+
+def _require_staff(caller: Caller) -> None:
+    if not caller.is_staff:
+        raise HTTPException(403, "This is for the course's staff only.")
 
 
 def _require_instructor(caller: Caller) -> None:
@@ -77,21 +110,33 @@ TheAssignment = Annotated[Assignment, Depends(_assignment)]
 def own_attempt(classroom: Classroom, caller: Caller, id: str) -> Attempt:
     """Someone else's submission is answered just as one that does not exist."""
     attempt = classroom.submissions.get(id)
-    served = attempt is not None and attempt.assignment in classroom.assignments
-    if not attempt or not served or not (caller.instructor or attempt.person == caller.id):
-        raise HTTPException(404, "There is no such submission.")
-    return attempt
+    if attempt and attempt.assignment in classroom.assignments:
+        owners = classroom.owners(attempt)
+        if any(owner.id == caller.id or caller.oversees(owner) for owner in owners):
+            return attempt
+    raise HTTPException(404, "There is no such submission.")
+
+
+def _student(person: int, visitor: Visitor, classroom: TheClassroom) -> Member:
+    """So is a student outside an assistant's sections."""
+    student = classroom.people.get(person)
+    if not (student and student.enrolled and visitor.oversees(student)):
+        raise HTTPException(404, "There is no such student.")
+    return student
+
+
+TheStudent = Annotated[Member, Depends(_student)]
 
 
 def csrf_token(request: Request) -> str:
     """Another site can make the browser send the cookie, but cannot read it to work this out."""
-    session = request.cookies.get(COOKIE, "").encode(errors="replace")
+    session = session_of(request).encode(errors="replace")
     return hmac.new(session, b"form", hashlib.sha256).hexdigest()
 
 
 async def _form(request: Request) -> AsyncIterator[FormData]:
     """A dependency rather than a parameter, so that no body is read before access is checked."""
-    async with request.form(max_files=_MOST_FILES) as form:
+    async with request.form(max_files=MAX_FILES, max_fields=2 * MAX_FILES) as form:
         yield form
 
 

@@ -1,7 +1,7 @@
 """The JSON API."""
 
 import base64
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import datetime
 from typing import Any
 
@@ -9,13 +9,16 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from grader import adjust
-from grader.service import access
+from grader.service import access, exports
 from grader.service.access import Form, TheAssignment, TheClassroom, TokenHolder
-from grader.service.accounts import Caller, Student
-from grader.service.classroom import Classroom, State, results_of
+from grader.service.accounts import Caller
+from grader.service.attempts import Attempt
+from grader.service.classroom import Classroom, State
+from grader.service.enrolment import enrol
+from grader.service.exports import results_of
 from grader.service.roster import read_roster
 from grader.service.settings import Counts, Settings
-from grader.service.submissions import Attempt
+from grader.service.standings import Standing
 from grader.service.transfers import download, field, uploaded
 from grader.text import did_you_mean
 from grader.version import FORMAT
@@ -73,6 +76,13 @@ class FilledGradebook(BaseModel):
     base64: str = Field(description="The filled copy, in the encoding of the export.")
     written: int
     warnings: list[str]
+
+
+class Student(BaseModel):
+    id: int
+    name: str
+    full_name: str
+    has_access: bool
 
 
 class Name(BaseModel):
@@ -140,7 +150,7 @@ def submit(
 ) -> Receipt:
     """Send a source file, several, or a zip. It is on disk before the answer is sent."""
     file = uploaded(form, classroom.limits.megabytes)
-    return Receipt(id=classroom.submit(assignment, caller, file.path, file.data))
+    return Receipt(id=classroom.submit(assignment, caller, file))
 
 
 @everyone.get("/assignments/{id}/submissions")
@@ -148,13 +158,14 @@ def list_own_submissions(
     caller: TokenHolder, assignment: TheAssignment, classroom: TheClassroom
 ) -> list[SubmissionInfo]:
     """Oldest first."""
-    attempts = classroom.submissions.history(assignment.name, caller.id)
-    return [_describe(classroom, caller, attempt) for attempt in attempts]
+    own = classroom.standing(assignment, classroom.member(caller.id))
+    return [_describe(classroom, caller, attempt, own) for attempt in own.attempts]
 
 
 @everyone.get("/submissions/{id}")
 def get_submission(caller: TokenHolder, id: str, classroom: TheClassroom) -> SubmissionInfo:
-    return _describe(classroom, caller, access.own_attempt(classroom, caller, id))
+    attempt = access.own_attempt(classroom, caller, id)
+    return _describe(classroom, caller, attempt, classroom.standing_with(attempt, caller))
 
 
 @everyone.get("/submissions/{id}/file", **_file_of("application/octet-stream"))
@@ -163,8 +174,10 @@ def get_submitted_file(caller: TokenHolder, id: str, classroom: TheClassroom) ->
     return download(attempt.filename, classroom.submissions.upload(attempt))
 
 
-def _describe(classroom: Classroom, caller: Caller, attempt: Attempt) -> SubmissionInfo:
-    result = classroom.result_for(caller, attempt)
+def _describe(
+    classroom: Classroom, caller: Caller, attempt: Attempt, within: Standing
+) -> SubmissionInfo:
+    result = classroom.result_for(caller, attempt, within)
     return SubmissionInfo(
         id=attempt.id,
         assignment=attempt.assignment,
@@ -178,19 +191,20 @@ def _describe(classroom: Classroom, caller: Caller, attempt: Attempt) -> Submiss
 
 @instructors.get("/assignments/{id}/settings")
 def get_settings(assignment: TheAssignment, classroom: TheClassroom) -> SettingsBody:
-    return SettingsBody(**asdict(classroom.settings.get(assignment.name)))
+    now = classroom.settings.get(assignment.name)
+    return SettingsBody(counts=now.counts, released=now.released, adjustments=dict(now.adjustments))
 
 
 @instructors.put("/assignments/{id}/settings")
 def set_settings(
-    assignment: TheAssignment, body: SettingsBody, classroom: TheClassroom
+    caller: TokenHolder, assignment: TheAssignment, body: SettingsBody, classroom: TheClassroom
 ) -> SettingsBody:
     """`adjustments` has the keys of the `--adjust` file, with students under their exact names."""
     wanted = Settings(body.counts, body.released, body.adjustments)
-    names = {student.name for student in classroom.accounts.students()}
+    names = {student.name for student in classroom.people.everyone()}
     for name in wanted.rules.students.keys() - names:
         raise HTTPException(422, f"No student is called '{name}'.{did_you_mean(name, names)}")
-    classroom.settings.update(assignment.name, lambda _: wanted)
+    classroom.change_settings(assignment, lambda old: replace(old, **dict(body)), by=caller.name)
     return body
 
 
@@ -203,7 +217,7 @@ def get_results(assignment: TheAssignment, classroom: TheClassroom) -> dict[str,
 
 @instructors.get("/assignments/{id}/grades.csv", **_file_of("text/csv"))
 def get_grades(assignment: TheAssignment, classroom: TheClassroom) -> Response:
-    return download("grades.csv", classroom.grades_csv(assignment), "text/csv")
+    return download("grades.csv", exports.grades_csv(classroom.standings(assignment)), "text/csv")
 
 
 @instructors.post("/assignments/{id}/gradebook", openapi_extra=_multipart("column"))
@@ -212,14 +226,16 @@ def fill_gradebook(
 ) -> FilledGradebook:
     """Fill a copy of an LMS's gradebook export."""
     file = uploaded(form, classroom.limits.megabytes)
-    filled = classroom.gradebook(assignment, file.path, file.data, field(form, "column"))
+    filled = exports.gradebook(classroom, assignment, file, field(form, "column"))
     encoded = base64.b64encode(filled.data).decode()
     return FilledGradebook(base64=encoded, written=filled.written, warnings=list(filled.warnings))
 
 
 @instructors.post("/assignments/{id}/regrade", status_code=202)
-def start_regrade(assignment: TheAssignment, classroom: TheClassroom) -> Regrade:
-    classroom.regrade(assignment)
+def start_regrade(
+    caller: TokenHolder, assignment: TheAssignment, classroom: TheClassroom
+) -> Regrade:
+    classroom.regrade(assignment, approved=True, by=caller.name)
     return get_regrade(assignment, classroom)
 
 
@@ -227,37 +243,44 @@ def start_regrade(assignment: TheAssignment, classroom: TheClassroom) -> Regrade
 def get_regrade(assignment: TheAssignment, classroom: TheClassroom) -> Regrade:
     """How many submissions are still waiting, and whose score the last regrade changed."""
     waiting = classroom.submissions.count_waiting(assignment.name)
-    changes = classroom.changes(assignment)
+    changes = classroom.regrades.attempts_changed(assignment.name)
     return Regrade(
-        waiting=waiting, changes=[Change(submission=a.id, **asdict(c)) for a, c in changes]
+        waiting=waiting, changes=[Change(submission=id, **asdict(c)) for id, c in changes]
     )
 
 
 @instructors.get("/roster")
 def get_roster(classroom: TheClassroom) -> list[Student]:
-    return classroom.accounts.students()
+    return [Student.model_validate(s, from_attributes=True) for s in classroom.people.students()]
 
 
 @instructors.post("/roster", openapi_extra=_multipart())
-def import_roster(request: Request, form: Form, classroom: TheClassroom) -> list[Link]:
+def import_roster(
+    request: Request, caller: TokenHolder, form: Form, classroom: TheClassroom
+) -> list[Link]:
     """Enrol students. Only those who are new get a link, and it cannot be shown again."""
     file = uploaded(form, classroom.limits.megabytes)
-    tokens = classroom.accounts.enrol(read_roster(file.data, file.path))
+    students = read_roster(file.data, file.path)
+    with classroom.database.writing():
+        new = [m for m, is_new in enrol(classroom.people, students, by=caller.name) if is_new]
+        tokens = {m.name: classroom.accounts.grant(m, by=caller.name) for m in new}
     return [link_for(request, name, token) for name, token in tokens.items()]
 
 
 @instructors.delete("/roster", status_code=204)
-def remove_from_roster(name: str, classroom: TheClassroom) -> None:
+def remove_from_roster(caller: TokenHolder, name: str, classroom: TheClassroom) -> None:
     """The student's work is kept, and counts again if they are enrolled again."""
-    classroom.accounts.remove(name)
+    classroom.people.remove(classroom.accounts.find(name).id, by=caller.name, keep_role=True)
 
 
 @instructors.post("/tokens", status_code=201)
-def issue_token(request: Request, body: Name, classroom: TheClassroom) -> Link:
+def issue_token(request: Request, caller: TokenHolder, body: Name, classroom: TheClassroom) -> Link:
     """A student's token. Only `grader token` can make an instructor's."""
-    return link_for(request, body.name, classroom.accounts.issue(body.name))
+    return link_for(
+        request, body.name, classroom.accounts.issue_to_student(body.name, by=caller.name)
+    )
 
 
 @instructors.delete("/tokens", status_code=204)
-def revoke_tokens(name: str, classroom: TheClassroom) -> None:
-    classroom.accounts.revoke(name)
+def revoke_tokens(caller: TokenHolder, name: str, classroom: TheClassroom) -> None:
+    classroom.accounts.revoke(name, by=caller.name)

@@ -17,7 +17,7 @@ from grader.errors import InputError
 from grader.service import api, instructor_pages, student_pages
 from grader.service.classroom import Classroom
 from grader.service.guard import Guard
-from grader.service.submissions import TooSoon
+from grader.service.refusals import TooSoon
 from grader.service.views import page
 from grader.text import plural, visible
 from grader.version import __version__

@@ -1,25 +1,31 @@
-"""What the service can do, apart from HTTP. The pages and the API both go through here."""
+"""One course, apart from HTTP. The pages and the API both go through here."""
 
 import logging
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from datetime import timezone, tzinfo
 from typing import Literal
 
 from grader import scoring
-from grader.course import exports
-from grader.course.regrade import Change, change
-from grader.gradebooks import Filled, read_gradebook
-from grader.intake import read_upload
-from grader.model import Assignment, Result
-from grader.reports.html import class_report
-from grader.service.accounts import Accounts, Caller, Student
+from grader.model import Assignment, Result, SourceFile
+from grader.service.accounts import Accounts, Caller
+from grader.service.allowance import Allowance
+from grader.service.attempts import Attempt
 from grader.service.database import Database
 from grader.service.dispatcher import Dispatcher, Workers
-from grader.service.settings import SettingsStore
-from grader.service.standings import Standing, fill_gradebook, standing, with_lateness
-from grader.service.submissions import Attempt, Submissions
-from grader.text import decode
+from grader.service.grades import Grades
+from grader.service.jobs import Graded, graded_sources
+from grader.service.log import Log
+from grader.service.marks import Marks
+from grader.service.people import Member, People
+from grader.service.regrades import Regrades
+from grader.service.rubrics import Rubrics
+from grader.service.settings import Settings, SettingsStore
+from grader.service.specs import Specs
+from grader.service.standings import Standing, marks_for, own_result
+from grader.service.submissions import Submissions, digest_of
+from grader.service.teams import Teams
 
 State = Literal["queued", "running", "done"]
 _log = logging.getLogger(__name__)
@@ -38,41 +44,156 @@ class Classroom:
         database: Database,
         workers: Workers,
         limits: UploadLimits,
+        places: Mapping[str, str] | None = None,
     ) -> None:
-        self.assignments = assignments
+        self.title = ""
+        self.database = database
+        self.workers = workers
         self.limits = limits
+        self.log = Log(database)
+        self.people = People(database)
         self.accounts = Accounts(database)
+        self.teams = Teams(database)
         self.settings = SettingsStore(database)
         self.submissions = Submissions(database)
-        self.dispatcher = Dispatcher(assignments, self.submissions, workers)
+        self.marks = Marks(database)
+        self.rubrics = Rubrics(database)
+        self.grades = Grades(database)
+        self.regrades = Regrades(database, self.grades)
+        self.specs = Specs(database, assignments, places or {})
+        self.assignments = self.specs.assignments
+        self.dispatcher = Dispatcher(self.assignments, self.submissions, workers, self.store)
+        for assignment in assignments.values():
+            self.change_settings(assignment, lambda same: same, by="the server's start")
+            self._drop_outdated_regrade(assignment, by="the server's start")
 
-    def submit(self, assignment: Assignment, caller: Caller, filename: str, data: bytes) -> str:
-        most = self.limits.per_minute
-        id = self.submissions.add(assignment.name, caller.id, filename, data, most)
+    def sibling(self, database: Database) -> "Classroom":
+        """Another course with the same assignments, which shares nothing else with this one."""
+        return Classroom(self.assignments, database, self.workers, self.limits, self.specs.places)
+
+    def member(self, id: int) -> Member:
+        """For an id that the database itself gave."""
+        found = self.people.get(id)
+        assert found
+        return found
+
+    def zone(self, assignment: str | None = None) -> tzinfo:
+        """The one that times are shown in: the assignment's, or else any other's."""
+        names = [assignment] if assignment else []
+        zones = (self.settings.get(name).zone for name in (*names, *self.assignments))
+        return next(filter(None, zones), timezone.utc)
+
+    def submit(
+        self, assignment: Assignment, caller: Caller, file: SourceFile, *, once: bool = False
+    ) -> str:
+        """With `once`, the same file as last time is the same attempt, and its id is returned."""
+        received = time.time()
+        with self.database.writing():
+            record = self.grades.record(assignment, self.member(caller.id))
+            if once and record.attempts and self._repeats(record.attempts[-1], file, assignment):
+                return record.attempts[-1].id
+            if not caller.is_staff:
+                others = [each for each in record.attempts if each.upload != digest_of(file)]
+                size = self.submissions.bytes_stored(others) + len(file.data)
+                Allowance.of(self.settings.get(assignment.name), record).admit(size)
+            self.submissions.hold_to_rate(caller.id, self.limits.per_minute)
+            id = self.submissions.add(assignment.name, caller.id, file, received, record.team)
         self.dispatcher.wake()
         _log.info("Received %s for %s from %s.", id, assignment.name, caller.name)
         return id
 
-    def regrade(self, assignment: Assignment) -> int:
-        count = self.submissions.regrade(assignment.name)
+    def _repeats(self, last: Attempt, file: SourceFile, assignment: Assignment) -> bool:
+        if (last.upload, last.filename) != (digest_of(file), file.path) or last.grader_failed:
+            return False
+        result = self.submissions.result(last)
+        return result is None or result.assignment_digest == assignment.digest
+
+    def store(self, attempt: Attempt, graded: Graded) -> None:
+        """A result from a spec that was replaced meanwhile is dropped, and so is graded again."""
+        with self.database.writing():
+            assignment = self.assignments[attempt.assignment]
+            if graded.result.assignment_digest == assignment.digest:
+                self.regrades.store(assignment, attempt, graded)
+
+    def regrade(self, assignment: Assignment, *, approved: bool, by: str) -> None:
+        self.regrades.start(assignment, approved=approved, by=by)
         self.dispatcher.wake()
-        return count
+
+    def reload(self, name: str, *, by: str) -> bool:
+        """Use the spec that is on disk for new work. Return whether it differs."""
+        found = self.specs.on_disk(name)
+        with self.database.writing():
+            differs = found.digest != self.assignments[name].digest
+            self.specs.use(found, by=by)
+            self._drop_outdated_regrade(found, by=by)
+        return differs
+
+    def _drop_outdated_regrade(self, assignment: Assignment, *, by: str) -> None:
+        pending = self.regrades.pending(assignment.name)
+        if pending and pending.at < self.specs.versions(assignment.name)[-1].at:
+            self.regrades.discard(assignment.name, by=by)
+            if pending.state == "approved":
+                self.regrade(assignment, approved=True, by=pending.actor)
+
+    def change_settings(
+        self, assignment: Assignment, change: Callable[[Settings], Settings], *, by: str
+    ) -> Settings:
+        """Each final score that is set by hand is stored with the total that it is out of."""
+
+        def with_totals(old: Settings) -> Settings:
+            new = change(old)
+            totals = {}
+            for name, entry in new.rules.students.items():
+                if entry.score is not None:
+                    kept = new.out_of.get(name) if entry.score == old.entry(name).score else None
+                    totals[name] = kept or self._total_for(assignment, name)
+            return replace(new, out_of=totals)
+
+        return self.settings.update(assignment.name, with_totals, by=by)
+
+    def _total_for(self, assignment: Assignment, name: str) -> float:
+        student = self.people.named(name)
+        result = self.standing(assignment, student).result if student else None
+        return result.max_score if result else assignment.max_score
+
+    def standing(self, assignment: Assignment, student: Member) -> Standing:
+        return self.grades.standing(assignment, student)
+
+    def standings(self, assignment: Assignment) -> list[Standing]:
+        return self.grades.standings(assignment)
+
+    def owners(self, attempt: Attempt) -> list[Member]:
+        """Those whose work it is: one student, or a team."""
+        team = self.teams.of_attempt(attempt)
+        return [self.member(id) for id in (team.people if team else [attempt.person])]
+
+    def standing_with(self, attempt: Attempt, caller: Caller) -> Standing:
+        """The standing that an attempt is part of, which is the caller's if it is theirs too."""
+        owners = self.owners(attempt)
+        owner = max(owners, key=lambda m: (m.id == caller.id, m.enrolled, caller.oversees(m)))
+        return self.standing(self.assignments[attempt.assignment], owner)
 
     def state(self, attempt: Attempt) -> State:
         if attempt.graded:
             return "done"
         return "running" if self.dispatcher.is_running(attempt) else "queued"
 
-    def result_for(self, caller: Caller, attempt: Attempt) -> Result | None:
-        result = self.submissions.result(attempt) if attempt.graded else None
+    def result_for(self, caller: Caller, attempt: Attempt, within: Standing) -> Result | None:
+        """One attempt's result, with its marks and lateness, as far as the caller may see it."""
+        result = self.submissions.result(attempt)
         if not result:
             return None
-        settings = self.settings.get(attempt.assignment)
-        return self.shown_to(caller, with_lateness(result, attempt, settings))
+        policy = self.grades.policy(self.assignments[attempt.assignment])
+        counts = within.counted is not None and within.counted.number == attempt.number
+        marks = marks_for(attempt, policy, within.record, carry=counts)
+        if not (caller.is_staff or policy.discloses(result)):
+            marks = {}
+        result = own_result(result, attempt, marks, policy, within.record.entry)
+        return self.shown_to(caller, result)
 
     def shown_to(self, caller: Caller, result: Result) -> Result:
         """Every result that a student can reach passes through here."""
-        if caller.instructor:
+        if caller.is_staff:
             return result
         released = self.settings.get(result.assignment).released
         return scoring.for_student(result, show_hidden=released)
@@ -80,51 +201,4 @@ class Classroom:
     def sources(self, attempt: Attempt | None, result: Result | None) -> dict[str, str]:
         if not (attempt and result and result.files):
             return {}
-        files = read_upload(attempt.student, attempt.filename, self.submissions.upload(attempt))
-        return {f.path: decode(f.data)[0] for f in files.files if f.path in result.files}
-
-    def standing(self, assignment: Assignment, student: Student) -> Standing:
-        settings = self.settings.get(assignment.name)
-        attempts = self.submissions.history(assignment.name, student.id)
-        return standing(assignment, settings, student, attempts, self.submissions)
-
-    def standings(self, assignment: Assignment) -> list[Standing]:
-        settings = self.settings.get(assignment.name)
-        by_person = defaultdict(list)
-        for attempt in self.submissions.of_class(assignment.name):
-            by_person[attempt.person].append(attempt)
-        return [
-            standing(assignment, settings, student, by_person[student.id], self.submissions)
-            for student in self.accounts.students()
-        ]
-
-    def changes(self, assignment: Assignment) -> list[tuple[Attempt, Change]]:
-        """What each attempt's last regrade did to its score, before adjustments."""
-        return [
-            (attempt, found)
-            for attempt, before, after in self.submissions.regraded(assignment.name)
-            if (found := change(before, after))
-        ]
-
-    def report(self, assignment: Assignment) -> Iterator[str]:
-        standings = self.standings(assignment)
-        counted = {each.student.name: each.counted for each in standings}
-        return class_report(
-            assignment.title,
-            results_of(standings),
-            lambda result: self.sources(counted[result.student], result),
-            not_submitted=[each.student.name for each in standings if not each.result],
-        )
-
-    def grades_csv(self, assignment: Assignment) -> bytes:
-        standings = self.standings(assignment)
-        names = {each.student.name: each.student.full_name for each in standings}
-        return exports.grades_csv(results_of(standings), names)
-
-    def gradebook(self, assignment: Assignment, file: str, data: bytes, column: str) -> Filled:
-        book = read_gradebook(data, file, (assignment.title, assignment.name), column or None)
-        return fill_gradebook(book, self.standings(assignment), self.settings.get(assignment.name))
-
-
-def results_of(standings: Sequence[Standing]) -> list[Result]:
-    return [each.result for each in standings if each.result]
+        return graded_sources(self.submissions.unpacked(attempt), result)

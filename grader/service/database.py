@@ -3,7 +3,7 @@
 import queue
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -24,6 +24,8 @@ class Database:
         self._idle: queue.SimpleQueue[sqlite3.Connection] = queue.SimpleQueue()
         # SQLite's own wait for a lock is a sleep that grows, which is slow under load.
         self._writer = threading.Lock()
+        self._transaction = threading.local()
+        self._listeners: list[Callable[[], object]] = []
         try:
             self._migrate(sorted(migrations.glob("[0-9]*.sql")))
         except sqlite3.DatabaseError as error:
@@ -31,6 +33,10 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
+        """Inside `writing`, this sees what the transaction has written."""
+        if own := getattr(self._transaction, "connection", None):
+            yield own
+            return
         try:
             connection = self._idle.get_nowait()
         except queue.Empty:
@@ -42,10 +48,27 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """A transaction, which is on disk by the time the block ends."""
+        """A transaction, which is on disk by the time the block ends. An inner one joins it."""
+        if own := getattr(self._transaction, "connection", None):
+            yield own
+            return
         with self._writer, self.reading() as connection, connection:
             connection.execute("BEGIN IMMEDIATE")
-            yield connection
+            self._transaction.connection = connection
+            try:
+                yield connection
+            finally:
+                self._transaction.connection = None
+        for listener in self._listeners:
+            listener()
+
+    def on_commit(self, listener: Callable[[], object]) -> None:
+        """It is called in the writer's thread, so it should only pass the word on."""
+        self._listeners.append(listener)
+
+    def write(self, statement: str, *values: object) -> sqlite3.Cursor:
+        with self.writing() as connection:
+            return connection.execute(statement, values)
 
     def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
         with self.reading() as connection:

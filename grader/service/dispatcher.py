@@ -7,15 +7,20 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Executor, Future
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from grader import batch, scoring
-from grader.intake import read_upload
+from grader.errors import InternalError
 from grader.model import Assignment, Result
-from grader.service.submissions import Attempt, Submissions
+from grader.service.attempts import Attempt
+from grader.service.jobs import Graded, grade
+from grader.service.submissions import Submissions
 from grader.text import one_line
 
 _TRIES = 3
 _SECONDS_BEFORE_RESTART = 3
+_Job = TypeVar("_Job")
+_Value = TypeVar("_Value")
 _log = logging.getLogger(__name__)
 
 
@@ -30,13 +35,19 @@ class Dispatcher:
     """What is running is known only in memory, so after a crash it is simply still queued."""
 
     def __init__(
-        self, assignments: Mapping[str, Assignment], submissions: Submissions, workers: Workers
+        self,
+        assignments: Mapping[str, Assignment],
+        submissions: Submissions,
+        workers: Workers,
+        store: Callable[[Attempt, Graded], None],
     ) -> None:
+        self._store = store
+        self._executor: Executor | None = None
         self._assignments = assignments
         self._submissions = submissions
         self._workers = workers
         # By person: each has at most one slot, so nobody's endless loops can fill them all.
-        self._running: dict[int, tuple[Attempt, Future[Result]]] = {}
+        self._running: dict[int, tuple[Attempt, Future[Graded]]] = {}
         self._failures: Counter[str] = Counter()
         self._news = threading.Event()
         self._stopping = threading.Event()
@@ -58,13 +69,22 @@ class Dispatcher:
         running = self._running.get(attempt.person)
         return running is not None and running[0].id == attempt.id
 
+    def run(self, function: Callable[[_Job], _Value], job: _Job) -> Future[_Value]:
+        """Give the workers something that is not in the queue."""
+        executor = self._executor
+        if not executor:
+            raise InternalError("Grading is paused. Try again in a minute.")
+        return executor.submit(function, job)
+
     def _keep_grading(self) -> None:
         while not self._stopping.is_set():
             try:
                 with self._workers.open() as executor:
                     try:
+                        self._executor = executor
                         self._grade_with(executor)
                     finally:
+                        self._executor = None
                         self._running.clear()
                         executor.shutdown(wait=False, cancel_futures=True)
             # A lost scheduler or a full disk is no submission's fault, so all of them wait.
@@ -91,28 +111,28 @@ class Dispatcher:
             self._news.wait()
             self._news.clear()
 
-    def _launch(self, attempt: Attempt, executor: Executor) -> Future[Result]:
+    def _launch(self, attempt: Attempt, executor: Executor) -> Future[Graded]:
         bundle = self._assignments[attempt.assignment].bundle
-        data = self._submissions.upload(attempt)
         try:
-            submission = read_upload(attempt.student, attempt.filename, data)
+            submission = self._submissions.unpacked(attempt)
         # Otherwise one upload that trips the reader would stop the queue for good.
         except Exception as error:
-            failed: Future[Result] = Future()
+            failed: Future[Graded] = Future()
             failed.set_exception(error)
             return failed
-        return executor.submit(batch.run_job, batch.Job(bundle, submission, self._workers.sandbox))
+        return executor.submit(grade, batch.Job(bundle, submission, self._workers.sandbox))
 
-    def _settle(self, attempt: Attempt, future: Future[Result]) -> None:
+    def _settle(self, attempt: Attempt, future: Future[Graded]) -> None:
         error = future.exception()
-        result = self._failure(attempt, error) if error else future.result()
+        graded = Graded(self._failure(attempt, error), {}) if error else future.result()
+        result = graded.result
         if result.grader_failed:
             self._failures[attempt.id] += 1
             cause = one_line(" ".join(result.attention))
             _log.error("The grader failed on %s: %s", attempt.id, cause)
             if self._failures[attempt.id] < _TRIES:
                 return
-        self._submissions.finish(attempt, result)
+        self._store(attempt, graded)
         del self._failures[attempt.id]
 
     def _failure(self, attempt: Attempt, error: BaseException) -> Result:

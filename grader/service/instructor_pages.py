@@ -4,18 +4,17 @@ import base64
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import PurePath
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
 from starlette.datastructures import FormData
 
 from grader.gradebooks.sheet import Style, inert_cell
-from grader.service import access
-from grader.service.access import OwnForm, TheAssignment, TheClassroom
-from grader.service.accounts import Student
+from grader.service import access, exports
+from grader.service.access import OwnForm, TheAssignment, TheClassroom, TheStudent, Visitor
 from grader.service.api import link_for
-from grader.service.classroom import results_of
+from grader.service.enrolment import enrol
+from grader.service.exports import results_of
 from grader.service.roster import read_roster
 from grader.service.settings import Settings
 from grader.service.transfers import download, field, uploaded
@@ -26,16 +25,6 @@ _ENTRY_FIELDS = ("extension", "days_late", "score", "comment", "gradebook_id")
 _EXCEL_CSV = Style(b"\xef\xbb\xbf", "utf-8", ",", "\r\n", quote_all=False)
 
 router = APIRouter(include_in_schema=False, dependencies=[Depends(access.instructor_session)])
-
-
-def _student(person: int, classroom: TheClassroom) -> Student:
-    for student in classroom.accounts.students():
-        if student.id == person:
-            return student
-    raise HTTPException(404, "There is no such student.")
-
-
-TheStudent = Annotated[Student, Depends(_student)]
 
 
 def _filled_in(form: FormData, names: tuple[str, ...]) -> dict[str, str]:
@@ -49,37 +38,46 @@ def _data_url(data: bytes) -> str:
 
 @router.get("/roster")
 def roster_page(request: Request, classroom: TheClassroom) -> Response:
-    return page(request, "roster.html", students=classroom.accounts.students())
+    return page(request, "roster.html", students=classroom.people.students())
 
 
 @router.post("/roster")
-def import_roster(request: Request, form: OwnForm, classroom: TheClassroom) -> Response:
+def import_roster(
+    request: Request, form: OwnForm, visitor: Visitor, classroom: TheClassroom
+) -> Response:
     if "names" in form:
         students = read_roster(field(form, "names").encode(errors="replace"), "The list")
     else:
         file = uploaded(form, classroom.limits.megabytes)
         students = read_roster(file.data, file.path)
-    return _links_page(request, classroom.accounts.enrol(students), students)
+    with classroom.database.writing():
+        members = enrol(classroom.people, students, by=visitor.name)
+        tokens = {m.name: classroom.accounts.grant(m, by=visitor.name) for m, new in members if new}
+    return _links_page(request, tokens, {member.name: member.full_name for member, _ in members})
 
 
 @router.post("/roster/{person}/link")
 def replace_link(
-    request: Request, student: TheStudent, form: OwnForm, classroom: TheClassroom
+    request: Request, student: TheStudent, form: OwnForm, visitor: Visitor, classroom: TheClassroom
 ) -> Response:
-    classroom.accounts.revoke(student.name)
-    tokens = {student.name: classroom.accounts.issue(student.name)}
+    classroom.accounts.revoke(student.name, by=visitor.name)
+    tokens = {student.name: classroom.accounts.issue_to_student(student.name, by=visitor.name)}
     return _links_page(request, tokens, {student.name: student.full_name})
 
 
 @router.post("/roster/{person}/revoke")
-def revoke_link(student: TheStudent, form: OwnForm, classroom: TheClassroom) -> Response:
-    classroom.accounts.revoke(student.name)
+def revoke_link(
+    student: TheStudent, form: OwnForm, visitor: Visitor, classroom: TheClassroom
+) -> Response:
+    classroom.accounts.revoke(student.name, by=visitor.name)
     return go_to("/roster")
 
 
 @router.post("/roster/{person}/remove")
-def remove_student(student: TheStudent, form: OwnForm, classroom: TheClassroom) -> Response:
-    classroom.accounts.remove(student.name)
+def remove_student(
+    student: TheStudent, form: OwnForm, visitor: Visitor, classroom: TheClassroom
+) -> Response:
+    classroom.people.remove(student.id, by=visitor.name, keep_role=True)
     return go_to("/roster")
 
 
@@ -107,7 +105,9 @@ def class_page(request: Request, assignment: TheAssignment, classroom: TheClassr
 
 
 @router.post("/assignments/{id}/settings")
-def save_settings(assignment: TheAssignment, form: OwnForm, classroom: TheClassroom) -> Response:
+def save_settings(
+    assignment: TheAssignment, form: OwnForm, visitor: Visitor, classroom: TheClassroom
+) -> Response:
     late = _filled_in(form, _LATE_FIELDS)
 
     def change(settings: Settings) -> Settings:
@@ -121,7 +121,7 @@ def save_settings(assignment: TheAssignment, form: OwnForm, classroom: TheClassr
             late=late and {"percent_per_day": 0, **late},
         )
 
-    classroom.settings.update(assignment.name, change)
+    classroom.change_settings(assignment, change, by=visitor.name)
     return go_to(f"/assignments/{assignment.name}/class?saved")
 
 
@@ -141,29 +141,39 @@ def student_page(
 
 @router.post("/assignments/{id}/students/{person}")
 def save_entry(
-    assignment: TheAssignment, student: TheStudent, form: OwnForm, classroom: TheClassroom
+    assignment: TheAssignment,
+    student: TheStudent,
+    form: OwnForm,
+    visitor: Visitor,
+    classroom: TheClassroom,
 ) -> Response:
     fields = _filled_in(form, _ENTRY_FIELDS)
-    classroom.settings.update(assignment.name, lambda old: old.with_entry(student.name, fields))
+    classroom.change_settings(
+        assignment, lambda old: old.with_entry(student.name, fields), by=visitor.name
+    )
     return go_to(f"/assignments/{assignment.name}/students/{student.id}?saved")
 
 
 @router.get("/assignments/{id}/report")
 def report(assignment: TheAssignment, classroom: TheClassroom) -> Response:
-    return StreamingResponse(classroom.report(assignment), media_type="text/html")
+    return StreamingResponse(exports.report(classroom, assignment), media_type="text/html")
 
 
 @router.get("/assignments/{id}/grades.csv")
 def grades(assignment: TheAssignment, classroom: TheClassroom) -> Response:
-    return download("grades.csv", classroom.grades_csv(assignment), "text/csv")
+    return download("grades.csv", exports.grades_csv(classroom.standings(assignment)), "text/csv")
 
 
 @router.post("/assignments/{id}/gradebook")
 def gradebook(
-    request: Request, assignment: TheAssignment, form: OwnForm, classroom: TheClassroom
+    request: Request,
+    assignment: TheAssignment,
+    form: OwnForm,
+    visitor: Visitor,
+    classroom: TheClassroom,
 ) -> Response:
     file = uploaded(form, classroom.limits.megabytes)
-    filled = classroom.gradebook(assignment, file.path, file.data, field(form, "column"))
+    filled = exports.gradebook(classroom, assignment, file, field(form, "column"))
     return page(
         request,
         "gradebook.html",
@@ -175,8 +185,10 @@ def gradebook(
 
 
 @router.post("/assignments/{id}/regrade")
-def start_regrade(assignment: TheAssignment, form: OwnForm, classroom: TheClassroom) -> Response:
-    classroom.regrade(assignment)
+def start_regrade(
+    assignment: TheAssignment, form: OwnForm, visitor: Visitor, classroom: TheClassroom
+) -> Response:
+    classroom.regrade(assignment, approved=True, by=visitor.name)
     return go_to(f"/assignments/{assignment.name}/regrade")
 
 
@@ -189,5 +201,5 @@ def regrade_page(request: Request, assignment: TheAssignment, classroom: TheClas
         assignment=assignment,
         settings=classroom.settings.get(assignment.name),
         waiting=waiting,
-        changes=[] if waiting else classroom.changes(assignment),
+        changes=[] if waiting else list(classroom.regrades.attempts_changed(assignment.name)),
     )

@@ -1,50 +1,51 @@
 """Reading a list of students: a gradebook export, a table with a header, or one name a line."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping, Set
+from dataclasses import dataclass, field
 
 from grader.adjust.people import words
 from grader.errors import InputError
 from grader.gradebooks.sheet import Sheet, readings, squeeze
-from grader.service.accounts import clean_name
+from grader.service.people import clean_name
 from grader.text import decode
 
 MAX_STUDENTS = 20_000
-# Best first: those that a student would know as their own.
-_ID_TITLES = (
-    "SIS Login ID",
-    "Username",
-    "Login",
-    "Login ID",
-    "NetID",
-    "Email address",
-    "Email",
-    "E-mail",
-    "SIS User ID",
-    "OrgDefinedId",
-    "Student ID",
-    "SID",
-    "ID number",
-    "ID",
-)
+# The kind of id under each title. Best first: those that a student would know as their own.
+_ID_TITLES = {
+    **dict.fromkeys(("SIS Login ID", "Username", "Login", "Login ID", "NetID"), "login"),
+    **dict.fromkeys(("Email address", "Email", "E-mail"), "email"),
+    **dict.fromkeys(("SIS User ID", "OrgDefinedId", "Student ID", "SID", "ID number"), "number"),
+    "ID": "number",
+}
 _NAME_TITLES = ("Full name", "Name", "Student name", "Student")
 
 
-def read_roster(data: bytes, file: str) -> dict[str, str]:
-    """Each student's full name, which may be empty, by the name they will have in the service."""
-    students: dict[str, str] = {}
-    seen = set()
-    for written, full_name in _entries(data, file):
-        name = clean_name(written)
-        if name.casefold() in seen:
-            raise InputError(f"{file}: '{name}' is there twice. Give each student their own id.")
-        seen.add(name.casefold())
-        students[name] = " ".join(full_name.split())
+@dataclass(frozen=True)
+class Listed:
+    """One student, as a roster gives them."""
+
+    # What they will be called here, unless they are known already.
+    name: str
+    full_name: str = ""
+    ids: Mapping[str, str] = field(default_factory=dict)
+    # None if the roster does not say.
+    sections: tuple[str, ...] | None = None
+
+
+def read_roster(data: bytes, file: str) -> list[Listed]:
+    students: dict[str, Listed] = {}
+    for student in _entries(data, file):
+        if students.setdefault(student.name.casefold(), student) is not student:
+            raise InputError(
+                f"{file}: '{student.name}' is there twice. Give each student their own id."
+            )
     if not 0 < len(students) <= MAX_STUDENTS:
         raise InputError(f"{file}: a roster needs from 1 to {MAX_STUDENTS:,} students.")
-    return students
+    return list(students.values())
 
 
-def _entries(data: bytes, file: str) -> Iterable[tuple[str, str]]:
+def _entries(data: bytes, file: str) -> Iterable[Listed]:
     for sheet in readings(data, file):
         if sheet.find(*_ID_TITLES, *_NAME_TITLES) is not None:
             return _from_table(sheet)
@@ -56,20 +57,37 @@ def _entries(data: bytes, file: str) -> Iterable[tuple[str, str]]:
         )
     titles = {squeeze(title + s) for title in (*_ID_TITLES, *_NAME_TITLES) for s in ("", "s")}
     start = next((at for at, line in enumerate(lines, 1) if squeeze(line) in titles), 0)
-    return [(line, "") for line in lines[start:] if words(line)]
+    return [Listed(clean_name(line)) for line in lines[start:] if words(line)]
 
 
-def _from_table(sheet: Sheet) -> Iterator[tuple[str, str]]:
+def _from_table(sheet: Sheet) -> Iterator[Listed]:
     names = sheet.find_all("Last Name", "First Name") or sheet.find_all(*_NAME_TITLES)[:1]
-    ids = sheet.find_all(*_ID_TITLES) or sheet.find_all(*reversed(_NAME_TITLES))[:1]
-    for row in sheet.rows:
-        cells = [cell.strip() for cell in row] + [""] * len(sheet.header)
+    kinds = {at: kind for t, kind in _ID_TITLES.items() if (at := sheet.find(t)) is not None}
+    if sheet.find("Student", "LastName") is not None and sheet.find("Section") is not None:
+        kinds |= dict.fromkeys(sheet.find_all("ID"), "Canvas")
+    naming = list(kinds) or sheet.find_all(*reversed(_NAME_TITLES))[:1]
+    section = sheet.find("Section", "Sections")
+    rows = [
+        [" ".join(cell.split()) for cell in row] + [""] * len(sheet.header) for row in sheet.rows
+    ]
+    whole_cells = set() if section is None else {cells[section] for cells in rows}
+    for cells in rows:
         full_name = ", ".join(filter(None, (cells[at] for at in names)))
         # Brightspace puts a # before each id.
-        id = next(filter(None, (cells[at].lstrip("#") for at in ids)), "")
+        found = {at: id for at in naming if words(id := cells[at].lstrip("#"))}
         if words(full_name) in (["points", "possible"], ["student", "test"]):
             continue
-        if words(id):
-            yield id, full_name if full_name != id else ""
+        if found:
+            name = clean_name(next(iter(found.values())))
+            ids = {kinds[at]: id for at, id in reversed(found.items()) if at in kinds}
+            sections = None if section is None else _sections(cells[section], whole_cells)
+            yield Listed(name, full_name if full_name != name else "", ids, sections)
         elif full_name:
             raise sheet.error(f"'{full_name}' has no login, email address or id.")
+
+
+def _sections(cell: str, whole_cells: Set[str]) -> tuple[str, ...]:
+    """Canvas writes several as "A, B, and C", but one section's own name may hold an "and"."""
+    parts = re.split(r",? and |[,;] ?", cell)
+    several = any(part in whole_cells for part in parts)
+    return tuple(filter(None, parts if several else [cell]))

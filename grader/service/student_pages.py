@@ -6,7 +6,6 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 
 from grader.service import access
 from grader.service.access import COOKIE, Form, OwnForm, TheAssignment, TheClassroom, Visitor
-from grader.service.accounts import SESSION_SECONDS, Student
 from grader.service.transfers import download, field, uploaded
 from grader.service.views import go_to, page
 
@@ -26,8 +25,7 @@ def log_in(request: Request, form: Form, classroom: TheClassroom) -> Response:
     if not session:
         raise HTTPException(401, "That link is incomplete or revoked. Ask your instructor for one.")
     response = go_to("/")
-    secure = request.url.scheme == "https"
-    response.set_cookie(COOKIE, session, SESSION_SECONDS, secure=secure, httponly=True)
+    access.set_session(response, request, session)
     return response
 
 
@@ -35,7 +33,7 @@ def log_in(request: Request, form: Form, classroom: TheClassroom) -> Response:
 def log_out(request: Request, _: Visitor, form: OwnForm, classroom: TheClassroom) -> Response:
     classroom.accounts.sign_out(request.cookies[COOKIE])
     response = go_to("/login")
-    response.delete_cookie(COOKIE)
+    access.clear_session(response)
     return response
 
 
@@ -55,7 +53,7 @@ def assignment_page(
     request: Request, visitor: Visitor, assignment: TheAssignment, classroom: TheClassroom
 ) -> Response:
     settings = classroom.settings.get(assignment.name)
-    standing = classroom.standing(assignment, Student(visitor.id, visitor.name, "", True))
+    standing = classroom.standing(assignment, classroom.member(visitor.id))
     # Even which attempt is best would tell of hidden results.
     disclosed = settings.released or not any(check.hidden for check in assignment.checks)
     grade = classroom.shown_to(visitor, standing.result) if standing.result and disclosed else None
@@ -64,6 +62,7 @@ def assignment_page(
         "assignment.html",
         assignment=assignment,
         settings=settings,
+        standing=standing,
         attempts=standing.attempts,
         grade=grade if grade and not grade.hidden_points else None,
         counted=standing.counted if disclosed else None,
@@ -75,7 +74,7 @@ def submit(
     visitor: Visitor, assignment: TheAssignment, form: OwnForm, classroom: TheClassroom
 ) -> Response:
     file = uploaded(form, classroom.limits.megabytes)
-    return go_to(f"/submissions/{classroom.submit(assignment, visitor, file.path, file.data)}")
+    return go_to(f"/submissions/{classroom.submit(assignment, visitor, file, once=True)}")
 
 
 @router.get("/submissions/{id}")
@@ -83,7 +82,7 @@ def submission_page(
     request: Request, visitor: Visitor, id: str, classroom: TheClassroom
 ) -> Response:
     attempt = access.own_attempt(classroom, visitor, id)
-    result = classroom.result_for(visitor, attempt)
+    result = classroom.result_for(visitor, attempt, classroom.standing_with(attempt, visitor))
     waited = (datetime.now(timezone.utc) - attempt.received).total_seconds()
     return page(
         request,

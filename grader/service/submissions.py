@@ -6,64 +6,49 @@ import math
 import secrets
 import sqlite3
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import closing
-from dataclasses import dataclass
-from datetime import datetime, timezone
+from dataclasses import replace
 
-from grader.model import Result
+from grader.intake import names, read_upload
+from grader.model import Result, SourceFile, Submission
+from grader.service.attempts import Attempt, Origin
 from grader.service.database import Database
+from grader.service.refusals import TooSoon
+from grader.service.teams import Team
 
 _RATE_WINDOW_SECONDS = 60
-_ATTEMPTS = """
-    SELECT number, submissions.id, assignment, submissions.person, name, received, filename,
-        results.submission IS NOT NULL AS graded, raw_score, grader_failed,
-        queue.submission IS NOT NULL AS waiting
-    FROM submissions JOIN people ON people.id = submissions.person
-    LEFT JOIN results ON results.submission = number
+BRIEF = "raw_score, grader_failed, max_score, headers_only, stamp"
+_ATTEMPTS = f"""
+    SELECT number, submissions.id, assignment, submissions.person, name, team, received, filename,
+        upload, origin, queue.submission IS NOT NULL, {BRIEF}, FALSE
+    FROM submissions CROSS JOIN people ON people.id = submissions.person
+    LEFT JOIN results INDEXED BY results_in_brief ON results.submission = number
     LEFT JOIN queue ON queue.submission = number
 """
-
-
-class TooSoon(Exception):
-    def __init__(self, seconds: int) -> None:
-        self.seconds = seconds
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """One submission, without its contents or the details of its result."""
-
-    number: int
-    id: str
-    assignment: str
-    person: int
-    student: str
-    received: datetime
-    filename: str
-    graded: bool
-    # Includes hidden checks, so it is not for a student's eyes.
-    raw_score: float | None
-    grader_failed: bool
-    # True during a regrade too, while the earlier result still stands.
-    waiting: bool
 
 
 class Submissions:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, assignment: str, person: int, filename: str, data: bytes, per_minute: int) -> str:
+    def add(
+        self,
+        assignment: str,
+        person: int,
+        file: SourceFile,
+        received: float,
+        team: Team | None = None,
+        origin: Origin | None = None,
+    ) -> str:
         """Put a submission on disk and in the queue, and return its id."""
-        received = time.time()
-        id = secrets.token_hex(12)
-        digest = hashlib.sha256(data).hexdigest()
+        id, digest = secrets.token_hex(12), digest_of(file)
+        about = team and team.id, origin and origin.encode()
         with self._database.writing() as connection:
-            _hold_to_rate(connection, person, received, per_minute)
-            connection.execute("INSERT OR IGNORE INTO uploads VALUES (?, ?)", (digest, data))
+            connection.execute("INSERT OR IGNORE INTO uploads VALUES (?, ?)", (digest, file.data))
             number = connection.execute(
-                "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                (id, assignment, person, received, filename, digest),
+                "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (id, assignment, person, received, file.path, digest, *about),
             ).lastrowid
             connection.execute(
                 "INSERT INTO queue VALUES (?, ?, FALSE, ?, ?)",
@@ -71,22 +56,62 @@ class Submissions:
             )
         return id
 
-    def get(self, id: str) -> Attempt | None:
-        return next(iter(self._attempts("WHERE submissions.id = ?", id)), None)
+    def hold_to_rate(self, person: int, most: int) -> None:
+        now = time.time()
+        ((count, oldest),) = self._database.rows(
+            "SELECT count(*), min(received) FROM submissions"
+            " WHERE person = ? AND received > ? AND origin IS NULL",
+            *(person, now - _RATE_WINDOW_SECONDS),
+        )
+        if count >= most:
+            raise TooSoon(math.ceil(oldest + _RATE_WINDOW_SECONDS - now))
 
-    def history(self, assignment: str, person: int) -> list[Attempt]:
-        return self._attempts("WHERE assignment = ? AND submissions.person = ?", assignment, person)
+    def set_origin(self, attempt: Attempt, origin: Origin, received: float) -> None:
+        statement = "UPDATE submissions SET origin = ?, received = ? WHERE number = ?"
+        self._database.write(statement, origin.encode(), received, attempt.number)
+
+    def get(self, id: str) -> Attempt | None:
+        return next(iter(self._attempts("submissions.id = ?", id)), None)
+
+    def history(self, assignment: str, person: int, team: Team | None = None) -> list[Attempt]:
+        """A team's holds what was handed in for it, and what its members handed in alone."""
+        return self._attempts(
+            "number IN (SELECT number FROM submissions WHERE team = ? UNION ALL"
+            " SELECT number FROM submissions INDEXED BY submissions_by_assignment"
+            " WHERE assignment = ? AND team IS NULL"
+            " AND person IN (SELECT value FROM json_each(?)))",
+            *(team and team.id, assignment, json.dumps(team.people if team else [person])),
+        )
 
     def of_class(self, assignment: str) -> list[Attempt]:
-        return self._attempts("WHERE assignment = ? AND enrolled", assignment)
+        return self._attempts("assignment = ?", assignment)
 
     def upload(self, attempt: Attempt) -> bytes:
-        query = "SELECT data FROM uploads JOIN submissions ON upload = digest WHERE number = ?"
-        return bytes(self._database.rows(query, attempt.number)[0]["data"])
+        query = "SELECT data FROM uploads WHERE digest = ?"
+        return bytes(self._database.rows(query, attempt.upload)[0]["data"])
+
+    def bytes_stored(self, attempts: Iterable[Attempt]) -> int:
+        """The same upload twice is stored, and counted, once."""
+        query = (
+            "SELECT total(length(data)) FROM uploads"
+            " WHERE digest IN (SELECT value FROM json_each(?))"
+        )
+        return int(self._database.rows(query, json.dumps([a.upload for a in attempts]))[0][0])
+
+    def unpacked(self, attempt: Attempt) -> Submission:
+        origin = attempt.origin
+        if not origin:
+            return read_upload(attempt.student, attempt.filename, self.upload(attempt))
+        found = Submission(attempt.student, (), problem=origin.problem)
+        if not origin.problem:
+            found = read_upload(attempt.student, attempt.filename, self.upload(attempt))
+        return replace(found, notes=origin.notes, attention=origin.attention)
 
     def result(self, attempt: Attempt) -> Result | None:
-        rows = self._database.rows("SELECT json FROM results WHERE submission = ?", attempt.number)
-        return _parse(rows[0]["json"]) if rows else None
+        table = "proposals" if attempt.proposed else "results"
+        query = f"SELECT json FROM {table} WHERE submission = ?"
+        rows = self._database.rows(query, attempt.number) if attempt.graded else None
+        return parse_result(rows[0]["json"]) if rows else None
 
     def count_waiting(self, assignment: str) -> int:
         query = "SELECT count(*) FROM queue CROSS JOIN submissions ON number = submission"
@@ -104,72 +129,71 @@ class Submissions:
                     return self.get(id)
         return None
 
-    def finish(self, attempt: Attempt, result: Result) -> None:
+    def finish(
+        self, attempt: Attempt, result: Result, shapes: Mapping[str, str], *, propose: bool = False
+    ) -> None:
         """Store a result, unless the submission has already left the queue."""
-        encoded = json.dumps(result.to_dict())
-        with self._database.writing() as connection:
-            taken = connection.execute("DELETE FROM queue WHERE submission = ?", (attempt.number,))
-            if taken.rowcount:
-                connection.execute(
-                    "INSERT INTO results VALUES (?, ?, ?, ?, NULL) ON CONFLICT (submission)"
-                    " DO UPDATE SET raw_score = excluded.raw_score, json = excluded.json,"
-                    " grader_failed = excluded.grader_failed,"
-                    " previous_json = nullif(json, excluded.json)",
-                    (attempt.number, result.raw_score, result.grader_failed, encoded),
-                )
+        write, number = self._database.write, attempt.number
+        headers = [names.is_source(path) and not names.is_program(path) for path in result.files]
+        brief = (
+            result.raw_score,
+            result.grader_failed,
+            result.max_score,
+            min(headers, default=False),
+        )
+        values = number, *brief, time.time_ns(), json.dumps(result.to_dict())
+        with self._database.writing():
+            if write("DELETE FROM queue WHERE submission = ?", number).rowcount:
+                write("REPLACE INTO proposals VALUES (?, ?, ?, ?, ?, ?, ?)", *values)
+                if not propose:
+                    self.accept_proposals("submission = ?", number)
+                for part, digest in shapes.items():
+                    write("REPLACE INTO shapes VALUES (?, ?, ?)", number, part, digest)
 
-    def regrade(self, assignment: str) -> int:
-        """Queue every graded attempt, newest first and behind new work. Return how many."""
-        with self._database.writing() as connection:
-            return connection.execute(
-                "INSERT OR IGNORE INTO queue SELECT number, person, TRUE, -number, 0"
-                " FROM submissions WHERE assignment = ?",
-                (assignment,),
-            ).rowcount
-
-    def regraded(self, assignment: str) -> Iterator[tuple[Attempt, Result, Result]]:
-        """Each attempt that a regrade altered, with its result before and after."""
-        for attempt in self._attempts(
-            "WHERE assignment = ? AND previous_json IS NOT NULL AND NOT waiting", assignment
-        ):
-            ((before, after),) = self._database.rows(
-                "SELECT coalesce(previous_json, json), json FROM results WHERE submission = ?",
-                attempt.number,
+    def accept_proposals(self, condition: str, *values: object) -> None:
+        changes = ", ".join(f"{column} = excluded.{column}" for column in BRIEF.split(", "))
+        with self._database.writing():
+            self._database.write(
+                f"INSERT INTO results (submission, {BRIEF}, json) SELECT * FROM proposals"
+                f" WHERE {condition} ON CONFLICT (submission) DO UPDATE SET {changes},"
+                " json = excluded.json, previous_json = nullif(json, excluded.json)",
+                *values,
             )
-            yield attempt, _parse(before), _parse(after)
+            self._database.write(f"DELETE FROM proposals WHERE {condition}", *values)
+
+    def shapes(self, attempts: Iterable[Attempt], part: str) -> dict[int, str]:
+        """By the attempt's number."""
+        query = (
+            "SELECT submission, digest FROM json_each(?) CROSS JOIN shapes"
+            " ON submission = value AND part = ?"
+        )
+        rows = self._database.rows(query, json.dumps([a.number for a in attempts]), part)
+        return dict(map(tuple, rows))
+
+    def parts(self, attempts: Iterable[Attempt]) -> dict[str, int]:
+        """How many of the attempts have each function, commonest first."""
+        query = (
+            "SELECT part, count(*) FROM json_each(?) CROSS JOIN shapes ON submission = value"
+            " WHERE part != '' GROUP BY part ORDER BY 2 DESC, 1"
+        )
+        rows = self._database.rows(query, json.dumps([a.number for a in attempts]))
+        return dict(map(tuple, rows))
 
     def _attempts(self, condition: str, *values: object) -> list[Attempt]:
         """Oldest first."""
-        rows = self._database.rows(f"{_ATTEMPTS} {condition} ORDER BY received, number", *values)
-        return [
-            Attempt(
-                number=row["number"],
-                id=row["id"],
-                assignment=row["assignment"],
-                person=row["person"],
-                student=row["name"],
-                received=datetime.fromtimestamp(row["received"], timezone.utc),
-                filename=row["filename"],
-                graded=bool(row["graded"]),
-                raw_score=row["raw_score"],
-                grader_failed=bool(row["grader_failed"]),
-                waiting=bool(row["waiting"]),
-            )
-            for row in rows
-        ]
+        query = f"{_ATTEMPTS} WHERE {condition} ORDER BY received, number"
+        with self._database.reading() as connection:
+            cursor = connection.cursor()
+            cursor.row_factory = None
+            return list(map(Attempt._make, cursor.execute(query, values).fetchall()))
 
 
-def _parse(encoded: str) -> Result:
+def digest_of(file: SourceFile) -> str:
+    return hashlib.sha256(file.data).hexdigest()
+
+
+def parse_result(encoded: str) -> Result:
     return Result.from_dict(json.loads(encoded))
-
-
-def _hold_to_rate(connection: sqlite3.Connection, person: int, now: float, most: int) -> None:
-    count, oldest = connection.execute(
-        "SELECT count(*), min(received) FROM submissions WHERE person = ? AND received > ?",
-        (person, now - _RATE_WINDOW_SECONDS),
-    ).fetchone()
-    if count >= most:
-        raise TooSoon(math.ceil(oldest + _RATE_WINDOW_SECONDS - now))
 
 
 def _next_turn(connection: sqlite3.Connection, person: int) -> tuple[int, int]:

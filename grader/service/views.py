@@ -10,9 +10,9 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from grader.adjust import Timing
 from grader.adjust.rules import days_late
 from grader.reports.html.rendering import environment
-from grader.service.access import csrf_token
+from grader.service.access import classroom_of, csrf_token
+from grader.service.attempts import Attempt
 from grader.service.settings import Settings
-from grader.service.submissions import Attempt
 
 
 def _when(moment: datetime, settings: Settings, clock: str = "%H:%M") -> str:
@@ -32,7 +32,7 @@ def page(request: Request, template: str, status: int = 200, **values: Any) -> H
     html = _templates.get_template(template).render(
         visitor=getattr(request.state, "visitor", None),
         csrf=csrf_token(request),
-        classroom=request.app.state.classroom,
+        classroom=classroom_of(request),
         **values,
     )
     return HTMLResponse(html, status)

@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from grader.model import SourceFile
 from grader.service import dispatcher
 from grader.service.classroom import Classroom, UploadLimits
 from grader.service.database import Database
@@ -31,14 +32,14 @@ def graded(folder, faults):
         workers = dispatcher.Workers(Faulty, 1)
         classroom = Classroom({"double": assignment}, database, workers, UploadLimits())
         student = classroom.accounts.by_token(classroom.accounts.issue("student01"))
-        id = classroom.submit(assignment, student, "main.py", RIGHT)
+        id = classroom.submit(assignment, student, SourceFile("main.py", RIGHT))
         (before,) = classroom.standings(assignment)
         assert before.result.score is None
         classroom.dispatcher.start()
         wait_until(lambda: classroom.submissions.get(id).graded)
         classroom.dispatcher.stop()
         (after,) = classroom.standings(assignment)
-        yield after.result, classroom.result_for(student, after.counted)
+        yield after.result, classroom.result_for(student, after.counted, after)
 
 
 @pytest.mark.parametrize("faults", [["crash"] * 2, ["outage"] * 10])

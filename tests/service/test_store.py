@@ -1,13 +1,17 @@
 import shutil
+import time
 from contextlib import closing
 
 import pytest
 
 from grader.errors import InputError
+from grader.model import SourceFile
 from grader.service.accounts import Accounts
 from grader.service.database import MIGRATIONS, Database
+from grader.service.people import People
+from grader.service.refusals import TooSoon
 from grader.service.settings import SettingsStore
-from grader.service.submissions import Submissions, TooSoon
+from grader.service.submissions import Submissions
 from tests.reports.html.samples import FAILED, MENDED, result
 from tests.support import run_grader
 
@@ -20,17 +24,19 @@ def database(tmp_path):
 
 @pytest.fixture
 def submissions(database):
-    Accounts(database).enrol({"student01": "", "student02": "", "student03": ""})
+    for number in (1, 2, 3):
+        Accounts(database).issue(f"student0{number}")
     return Submissions(database)
 
 
 def send(submissions, person, filename="a.py", per_minute=99):
-    return submissions.get(submissions.add("game", person, filename, b"x", per_minute))
+    submissions.hold_to_rate(person, per_minute)
+    return submissions.get(submissions.add("game", person, SourceFile(filename, b"x"), time.time()))
 
 
 def grade_next(submissions):
     attempt = submissions.next_in_line(["game"], ())
-    submissions.finish(attempt, result(attempt.student, MENDED))
+    submissions.finish(attempt, result(attempt.student, MENDED), {})
     return attempt.filename
 
 
@@ -70,20 +76,22 @@ def test_secrets_are_not_stored_and_revoking_ends_sessions(database):
     assert database.path.stat().st_mode & 0o077 == 0
 
 
-def test_the_role_belongs_to_the_token(database):
+def test_the_role_belongs_to_the_person(database):
     accounts = Accounts(database)
-    as_student = accounts.issue("assistant")
-    assert accounts.by_token(accounts.issue("assistant", instructor=True)).instructor
-    assert not accounts.by_token(as_student).instructor
-    accounts.issue("instructor", instructor=True)
-    assert [student.name for student in accounts.students()] == ["assistant"]
+    first = accounts.issue("helper")
+    assert accounts.by_token(accounts.issue("helper", "assistant", ["A"])).role == "assistant"
+    assert accounts.by_token(first).sections == ("A",)
+    assert accounts.by_token(accounts.issue("helper")).role == "assistant"
+    assert People(database).students() == []
 
 
-def test_importing_a_roster_again_keeps_the_links(database):
+def test_a_students_link_never_opens_more_whoever_has_the_name(database):
     accounts = Accounts(database)
-    first = accounts.enrol({"student01": "Student 01"})
-    assert list(accounts.enrol({"student01": "", "student02": ""})) == ["student02"]
-    assert accounts.by_token(first["student01"]).name == "student01"
+    own = accounts.issue("instructor", "instructor")
+    link = accounts.issue_to_student("instructor", by="instructor")
+    assert accounts.by_session(accounts.sign_in(link)).role == "student"
+    accounts.revoke("instructor")
+    assert (accounts.by_token(link), accounts.by_token(own).role) == (None, "instructor")
 
 
 def test_students_take_turns(submissions):
@@ -108,19 +116,9 @@ def test_a_student_who_is_being_graded_is_passed_over(submissions):
 
 def test_a_second_result_for_the_same_work_is_dropped(submissions):
     attempt = send(submissions, 1)
-    submissions.finish(attempt, result("student01", MENDED))
-    submissions.finish(attempt, result("student01", FAILED))
-    assert submissions.result(attempt) == result("student01", MENDED)
-
-
-def test_a_regrade_waits_for_new_work_and_keeps_what_it_replaced(submissions):
-    old = send(submissions, 1, "old")
-    submissions.finish(old, result("student01", FAILED))
-    submissions.regrade("game")
-    send(submissions, 2, "new")
-    assert submissions.result(old).score == 0
-    assert [grade_next(submissions), grade_next(submissions)] == ["new", "old"]
-    assert [(was.score, now.score) for _, was, now in submissions.regraded("game")] == [(0, 40)]
+    submissions.finish(attempt, result("student01", MENDED), {})
+    submissions.finish(attempt, result("student01", FAILED), {})
+    assert submissions.result(submissions.get(attempt.id)) == result("student01", MENDED)
 
 
 def test_the_rate_limit_is_each_students_own(submissions):
@@ -136,7 +134,7 @@ def test_the_rate_limit_is_each_students_own(submissions):
     [
         ({"due": "soon"}, "'soon' is not a date"),
         ({"timezone": "Chicago"}, "America/Chicago"),
-        ({"due": "2030-02-01 12:00"}, "For student02, the extension ends before"),
+        ({"late": {"percent_per_day": 0, "max_percent": 30}}, "no penalty for each day"),
         ({"timezone": "", "due": "2030-01-01 12:00Z"}, "time zone"),
     ],
 )
@@ -144,8 +142,8 @@ def test_bad_settings_are_explained_and_not_stored(database, changes, complaint)
     store = SettingsStore(database)
     students = {"student01": {"comment": "a\nb 😀"}, "student02": {"extension": "2030-01-05"}}
     good = {"due": "2030-01-01 12:00", "timezone": "Europe/Paris", "students": students}
-    before = store.update("game", lambda old: old.with_adjustments(**good))
+    before = store.update("game", lambda old: old.with_adjustments(**good), by="instructor")
     with pytest.raises(InputError, match=complaint):
-        store.update("game", lambda old: old.with_adjustments(**changes))
+        store.update("game", lambda old: old.with_adjustments(**changes), by="instructor")
     assert store.get("game") == before
     assert before.entry("student01").comment == "a\nb 😀"

@@ -1,0 +1,43 @@
+"""What the service asks of its workers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from grader import batch, engine
+from grader.adjust import rubrics_of
+from grader.checks.base import Replay
+from grader.model import Result, Submission
+from grader.sandbox import open_sandbox
+from grader.service.shapes import shapes_of
+from grader.spec import load_bundle
+from grader.text import decode
+
+
+class Graded(NamedTuple):
+    result: Result
+    shapes: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Rerun:
+    job: batch.Job
+    case: str
+    hidden: bool
+
+
+def grade(job: batch.Job) -> Graded:
+    result, assignment = batch.run_job(job), load_bundle(job.bundle)
+    if not rubrics_of(assignment.checks):
+        return Graded(result, {})
+    return Graded(result, shapes_of(graded_sources(job.submission, result), assignment.language))
+
+
+def rerun(wanted: Rerun) -> Replay:
+    job = wanted.job
+    assignment, sandbox = load_bundle(job.bundle), open_sandbox(job.sandbox)
+    return engine.replay(assignment, job.submission, sandbox, wanted.case, wanted.hidden)
+
+
+def graded_sources(submission: Submission, result: Result) -> dict[str, str]:
+    return {f.path: decode(f.data)[0] for f in submission.files if f.path in result.files}
