@@ -68,6 +68,18 @@ def is_guess(encoding_name: str) -> bool:
     return not encoding_name.startswith("UTF-")
 
 
+def encoding_warnings(data: bytes, file: str, encoding: str | None) -> list[str]:
+    """What to say of an instructor's file whose code page had to be guessed."""
+    text, name = decode(data, encoding)
+    if encoding or not is_guess(name):
+        return []
+    sample = next((word for word in re.split(r'[\s,;"]+', text) if not word.isascii()), "")
+    return [
+        f"{file} is not UTF-8, and was taken to be {name}, which gives '{shorten(sample, 40)}'. "
+        "If that is garbled, save the file as UTF-8 or name its encoding with --encoding."
+    ]
+
+
 def is_encoding(name: str) -> bool:
     """Whether `decode` can be given this name."""
     try:

@@ -1,5 +1,7 @@
-"""Zip and tar files as folders, with the quirks of the programs that write them."""
+"""Zip, tar and 7z files as folders, with the quirks of the programs that write them."""
 
+import importlib
+import re
 import stat
 import struct
 import zipfile
@@ -12,8 +14,10 @@ from typing import IO, cast
 
 from grader.intake import limits
 from grader.intake.limits import Refused, Unreadable, megabytes
-from grader.intake.tree import File, Folder, Item, Special, clean_name, nest, reading
+from grader.intake.packing import HEAD_BYTES, Packing, packing_of
+from grader.intake.tree import File, Folder, Item, Special, clean_name, in_memory, nest, reading
 
+_DECOMPRESSORS = {Packing.GZIP: "gzip", Packing.BZIP2: "bz2", Packing.XZ: "lzma"}
 _UTF8_NAME = 0x800
 _ENCRYPTED = 0x1
 _DEFLATE64 = 9
@@ -29,18 +33,38 @@ def open_archive(
         raise Unreadable("it is empty")
     with reading():
         stream = stack.enter_context(file.open())
-    if not file.name.lower().endswith((".tar", ".tgz", ".gz")):
-        # Seeking backwards in a member of another archive would unpack it again each time.
-        seekable = stream if file.place else _spool(stream, file.size, stack)
-        return nest(_zip_members(seekable, stack, index_limit))
-    if file.read(2) == b"\x1f\x8b":
-        import gzip
+    packing = packing_of(file.read(HEAD_BYTES))
+    if packing is Packing.RAR:
+        raise Unreadable("it is a RAR archive, and those are not opened. Make a zip instead")
+    if packing in _DECOMPRESSORS:
+        unpacking = importlib.import_module(_DECOMPRESSORS[packing]).open(stream)
+        return nest(_compressed_members(file.name, _spool(unpacking, stack), stack))
+    # The oldest form of tar has no mark.
+    if packing is Packing.TAR or (not packing and file.name.lower().endswith(".tar")):
+        return nest(_tar_members(_spool(stream, stack), stack))
+    # Seeking backwards in a member of another archive would unpack it again each time.
+    seekable = stream if file.place else _spool(stream, stack, file.size)
+    if packing is Packing.SEVEN_ZIP:
+        from grader.intake import sevenzip
 
-        stream = cast("IO[bytes]", gzip.GzipFile(fileobj=stream))
-    return nest(_tar_members(_spool(stream, limits.MAX_TAR_BYTES, stack), stack))
+        return nest(sevenzip.members(seekable, stack))
+    return nest(_zip_members(seekable, stack, index_limit))
 
 
-def _spool(stream: IO[bytes], limit: int, stack: ExitStack) -> IO[bytes]:
+def _compressed_members(name: str, unpacked: IO[bytes], stack: ExitStack) -> list[Item]:
+    """A tar's members, or the one file of something like `main.c.gz`."""
+    is_tar = packing_of(unpacked.read(HEAD_BYTES)) is Packing.TAR or ".tar" in name.lower()
+    unpacked.seek(0)
+    if is_tar or name.lower().endswith((".tgz", ".tbz", ".tbz2", ".txz")):
+        return _tar_members(unpacked, stack)
+    data = unpacked.read(limits.MAX_BYTES + 1)
+    limits.check_unpacked(len(data), limits.MAX_BYTES)
+    return [in_memory(re.sub(r"(?i)(?<=.)\.(gz|bz2|xz)$", "", name), data)]
+
+
+def _spool(
+    stream: IO[bytes], stack: ExitStack, limit: int = limits.MAX_UNPACKED_BYTES
+) -> IO[bytes]:
     import tempfile
 
     copy = stack.enter_context(tempfile.SpooledTemporaryFile(limits.MEGABYTE))  # noqa: SIM115
@@ -50,8 +74,7 @@ def _spool(stream: IO[bytes], limit: int, stack: ExitStack) -> IO[bytes]:
         if not chunk:
             break
         copy.write(chunk)
-        if copy.tell() > limit:
-            raise Refused(f"an archive unpacks to more than the limit of {megabytes(limit)}")
+        limits.check_unpacked(copy.tell(), limit)
     copy.seek(0)
     # Before Python 3.11 the wrapper lacks `seekable`, which zipfile asks for.
     return copy._file
@@ -111,8 +134,9 @@ def _open_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:
     if info.flag_bits & _ENCRYPTED:
         raise Unreadable("it needs a password")
     if info.compress_type == _DEFLATE64:
-        # Small files come out the same under plain deflate, and the checksum catches the rest.
-        info.compress_type = zipfile.ZIP_DEFLATED
+        from grader.intake import deflate64
+
+        return deflate64.open_member(archive, info)
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         # zipfile cannot bound the memory that the other methods take.
         raise Unreadable("it is packed with a method other than the usual deflate")
@@ -125,8 +149,7 @@ def _tar_members(stream: IO[bytes], stack: ExitStack) -> list[Item]:
     with reading():
         archive = stack.enter_context(tarfile.TarFile(fileobj=stream))
         infos = list(islice(archive, limits.MAX_ENTRIES + 1))
-    if len(infos) > limits.MAX_ENTRIES:
-        raise Refused(f"an archive holds more than the limit of {limits.MAX_ENTRIES:,} names")
+    limits.check_names(len(infos))
 
     def open_member(info: tarfile.TarInfo) -> IO[bytes]:
         return cast("IO[bytes]", archive.extractfile(info))

@@ -10,8 +10,17 @@ from grader.errors import InputError
 from grader.intake import limits, names
 from grader.intake.archives import open_archive
 from grader.intake.handin import Handin, Recognised
-from grader.intake.layouts import blackboard, brightspace, canvas, gradescope, moodle, plain
+from grader.intake.layouts import (
+    blackboard,
+    brightspace,
+    canvas,
+    canvas_quiz,
+    gradescope,
+    moodle,
+    plain,
+)
 from grader.intake.limits import Refused, Unreadable
+from grader.intake.packing import is_packed
 from grader.intake.tree import Escape, File, Folder, Item, on_disk
 
 PLAIN = "plain folder"
@@ -21,12 +30,13 @@ _LAYOUTS = (
     ("Moodle download", moodle.recognise),
     ("Blackboard download", blackboard.recognise),
     ("Brightspace download", brightspace.recognise),
+    ("Canvas quiz download", canvas_quiz.recognise),
     ("Canvas download", canvas.recognise),
-    ("folder of git clones", plain.recognise_clones),
 )
 _MAX_WRAPPERS = 4
 _COURSE_FILE = re.compile(r"readme(\.\w+)?|.*\.(csv|tsv|xlsx?|ya?ml)", re.IGNORECASE)
-_OUTPUT_MARKS = {"results.json", "grades.csv", "feedback"}
+_OUTPUT_MARKS = ({"results.json", "grades.csv", "feedback"}, {"similar.json", "similar.html"})
+_OUTPUT_FOLDER = re.compile(r"feedback|earlier-.*")
 
 
 @dataclass(frozen=True)
@@ -35,24 +45,30 @@ class Download:
     handins: Sequence[Handin]
     # Names at the top level that are nobody's submission.
     set_aside: Sequence[str]
+    warnings: Sequence[str] = ()
 
 
 @contextmanager
 def open_download(
-    path: Path, *, exclude: Collection[Path] = (), roster_ids: Collection[str] = ()
+    path: Path,
+    *,
+    exclude: Collection[Path] = (),
+    roster_ids: Collection[str] = (),
+    encoding: str | None = None,
 ) -> Iterator[Download]:
     """List a class. Its files can be read while the context is open.
 
     `exclude` are paths that are no submission. `roster_ids` settle names that split two ways.
+    `encoding` is that of a roster among the submissions.
     """
     with ExitStack() as stack:
         source = on_disk(path)
-        if isinstance(source, File) and not names.is_archive(source.name):
+        if isinstance(source, File) and not (names.is_archive(source.name) or is_packed(source)):
             raise InputError(
                 f"{path} is not a folder or a zip of submissions. "
                 "To grade one submission, use `grader check`."
             )
-        finder = _Finder(stack, {excluded.resolve() for excluded in exclude}, roster_ids)
+        finder = _Finder(stack, {excluded.resolve() for excluded in exclude}, roster_ids, encoding)
         try:
             download = finder.find(source)
         except (Refused, Unreadable) as error:
@@ -63,10 +79,17 @@ def open_download(
 
 
 class _Finder:
-    def __init__(self, stack: ExitStack, exclude: set[Path], roster_ids: Collection[str]) -> None:
+    def __init__(
+        self,
+        stack: ExitStack,
+        exclude: set[Path],
+        roster_ids: Collection[str],
+        encoding: str | None,
+    ) -> None:
         self.stack = stack
         self.exclude = exclude
         self.roster_ids = roster_ids
+        self.encoding = encoding
         self.escapes: list[Escape] = []
 
     def find(self, source: File | Folder) -> Download:
@@ -114,11 +137,14 @@ class _Finder:
         metadata = [item for item in levels[-1] if item.name == gradescope.METADATA]
         items = _candidates(levels[-1])
         for kind, recognise in _LAYOUTS:
-            extra = rosters[-1:] if recognise is plain.recognise_clones else metadata
-            if recognise is plain.recognise_clones and _wraps_clones(items):
-                continue
-            if found := recognise([*items, *extra, *self.escapes], self.roster_ids):
+            if found := recognise([*items, *metadata, *self.escapes], self.roster_ids):
                 return _download(kind, [*found.handins, *_strays(found, kind)], levels)
+        if _wraps_clones(items):
+            return None
+        everything = [*items, *rosters[-1:], *self.escapes]
+        if found := plain.recognise_clones(everything, self.roster_ids, self.encoding):
+            clones = _download("folder of git clones", found.handins, levels)
+            return replace(clones, warnings=found.warnings)
         return None
 
     def _inside_wrapper(self, level: Sequence[Item]) -> list[Item] | None:
@@ -136,9 +162,10 @@ class _Finder:
 
 
 def _is_earlier_output(inside: Sequence[Item]) -> bool:
-    others = [item for item in inside if item.name not in _OUTPUT_MARKS]
-    has_work = any(isinstance(item, Folder) or names.is_source(item.name) for item in others)
-    return len(inside) - len(others) == len(_OUTPUT_MARKS) and not has_work
+    present = {item.name for item in inside}
+    folders = [item.name for item in inside if isinstance(item, Folder)]
+    has_work = any(map(names.is_source, present)) or not all(map(_OUTPUT_FOLDER.fullmatch, folders))
+    return any(marks <= present for marks in _OUTPUT_MARKS) and not has_work
 
 
 def _wraps_clones(items: Sequence[Item]) -> bool:

@@ -27,6 +27,8 @@ class Handin:
     problem: str | None = None
     # The same for each member of a team that the download lists one by one.
     team: str = ""
+    # The label in the download of the team's hand-in, if this is a member's copy of it.
+    copy_of: str = ""
     # Undoes what the LMS did to the files.
     mend: Callable[[Submission], Submission] | None = None
 
@@ -49,3 +51,4 @@ class Recognised:
     handins: Sequence[Handin]
     # Items whose names do not follow the layout.
     strays: Sequence[Item] = ()
+    warnings: Sequence[str] = ()

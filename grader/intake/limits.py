@@ -19,7 +19,8 @@ MAX_ARCHIVE_BYTES = 500 * MEGABYTE
 # A zip's list of names is loaded whole, and takes ten times its size in memory.
 MAX_ZIP_INDEX_BYTES = 8 * MEGABYTE
 MAX_CLASS_ZIP_INDEX_BYTES = 64 * MEGABYTE
-MAX_TAR_BYTES = 100 * MEGABYTE
+# A tar or a 7z has to be unpacked whole, however little of it is kept.
+MAX_UNPACKED_BYTES = 100 * MEGABYTE
 
 
 class Refused(Exception):
@@ -32,3 +33,13 @@ class Unreadable(Exception):
 
 def megabytes(size: int) -> str:
     return f"{size / MEGABYTE:,.0f} MB"
+
+
+def check_names(count: int) -> None:
+    if count > MAX_ENTRIES:
+        raise Refused(f"an archive holds more than the limit of {MAX_ENTRIES:,} names")
+
+
+def check_unpacked(size: int, limit: int = MAX_UNPACKED_BYTES) -> None:
+    if size > limit:
+        raise Refused(f"an archive unpacks to more than the limit of {megabytes(limit)}")

@@ -7,9 +7,11 @@ def _endings(words: str) -> tuple[str, ...]:
     return tuple(f".{word}" for word in words.split())
 
 
-_PROGRAMS = _endings("c cc cp cpp cxx c++ py java")
+_PROGRAMS = _endings("c cc cp cpp cxx c++ py ipynb java")
 _HEADERS = _endings("h hh hpp hxx h++ tpp ipp inl")
-_ARCHIVES = _endings("zip tar.gz tgz tar")
+_ARCHIVES = _endings("zip 7z tar tar.gz tgz tar.bz2 tbz2 tbz tar.xz txz")
+# Zips that are not meant to be unpacked.
+_PACKAGES = _endings("docx pptx xlsx odt odp ods pages key numbers epub npz whl")
 _DOCUMENTS = _endings(
     "pdf doc docx odt rtf pages ppt pptx xls xlsx png jpg jpeg gif bmp heic tif tiff "
     "mp4 mov mkv avi webm mp3 wav"
@@ -21,12 +23,12 @@ _BUILD_PRODUCTS = _endings(
 )
 _CLUTTER = {"__macosx", ".ds_store", "thumbs.db", "desktop.ini"}
 _TOOL_FOLDER = re.compile(
-    r"\.(git|hg|svn|vs|vscode|idea|venv|tox|cache|ccls-cache|ipynb_checkpoints|history|\w+_cache)"
+    r"\.(git|hg|svn|vs|vscode|idea|gradle|venv|tox|cache|ccls-cache|ipynb_checkpoints|history|\w+_cache)"
     r"|__pycache__|node_modules|site-packages|cmakefiles|deriveddata|ipch"
     r"|.*\.(xcodeproj|xcworkspace|dsym|tlog)"
 )
-_BUILD_FOLDER = re.compile(r"debug|release|x64|x86|build|bin|obj|out|dist|cmake-build-.*")
-_EXTENSION = re.compile(r"(\.tar\.gz|\.[^.\s]+)$", re.IGNORECASE)
+_BUILD_FOLDER = re.compile(r"debug|release|x64|x86|build|bin|obj|out|target|dist|cmake-build-.*")
+_EXTENSION = re.compile(r"(\.tar\.(gz|bz2|xz)|\.[^.\s]+)$", re.IGNORECASE)
 
 
 def _without_txt(name: str) -> str:
@@ -50,6 +52,10 @@ def is_source(name: str) -> bool:
 
 def is_archive(name: str) -> bool:
     return name.lower().endswith(_ARCHIVES)
+
+
+def is_package(name: str) -> bool:
+    return name.lower().endswith(_PACKAGES)
 
 
 def is_document(name: str) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from grader.intake import limits, names
 from grader.intake.limits import Refused, Unreadable, megabytes
+from grader.intake.packing import is_packed
 from grader.intake.tree import Escape, File, Folder, Item, Special, clean_name, in_memory, on_disk
 from grader.model import SourceFile, Submission
 from grader.text import listed, shorten
@@ -38,6 +39,7 @@ def gather(student: str, items: Sequence[Item], *, unwrap: bool = False) -> Subm
         gatherer = _Gatherer(stack)
         try:
             gatherer.visit_all(_contents(items) if unwrap else items, "", 0, in_build=False)
+            gatherer.open_misnamed_archives()
             return gatherer.finish(student)
         except Refused as error:
             return Submission(student, (), problem=f"Nothing was graded: {error}.")
@@ -54,6 +56,8 @@ class _Gatherer:
         self.stack = stack
         self.kept: dict[str, File] = {}
         self.in_build_folders: dict[str, File] = {}
+        # How many archives are round each file.
+        self.depths: dict[str, int] = {}
         self.ignored: list[str] = []
         self.skipped: list[str] = []
         self.unreadable: list[str] = []
@@ -84,9 +88,26 @@ class _Gatherer:
                     inside = folder if alone else f"{folder}{names.stem(item.name).strip('.')}/"
                     self._visit_archive(item, inside.lstrip("/"), depth, in_build=in_build)
                 else:
+                    self.depths[path] = depth
                     self._visit_file(item, path, in_build=in_build)
             except Unreadable as error:
                 self._note_unreadable(path, error)
+
+    def open_misnamed_archives(self) -> None:
+        """Only while no program has been found: beside one, a packed file may be its data."""
+        while all(is_packed(file) for file in self.kept.values() if names.is_program(file.name)):
+            packed = {path: file for path, file in self.kept.items() if is_packed(file)}
+            if not packed:
+                return
+            for path, file in packed.items():
+                del self.kept[path]
+                folder = path.removesuffix(file.name)
+                if len(packed) > 1:
+                    folder = f"{folder}{names.stem(file.name).strip('.')}/".lstrip("/")
+                try:
+                    self._visit_archive(file, folder, self.depths[path], in_build=False)
+                except Unreadable as error:
+                    self._note_unreadable(path, error)
 
     def _visit_folder(self, folder: Folder, path: str, depth: int, *, in_build: bool) -> None:
         if not names.is_tool_folder(folder.name):

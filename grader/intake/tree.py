@@ -130,6 +130,11 @@ def _list_folder(path: Path) -> Sequence[Item]:
     return nest(items)
 
 
+def leads_out(path: str) -> bool:
+    slashed = path.replace("\\", "/")
+    return bool(_ROOTED.match(slashed)) or ".." in slashed.split("/")
+
+
 def nest(items: Iterable[Item]) -> list[Item]:
     """Sort items whose names are whole paths, with either kind of slash, into folders."""
     level: list[Item] = []
@@ -139,7 +144,7 @@ def nest(items: Iterable[Item]) -> list[Item]:
         parts = [part for part in path.split("/") if part not in ("", ".")]
         if not parts:
             continue
-        if _ROOTED.match(path) or ".." in parts:
+        if leads_out(path):
             item = item if isinstance(item, Escape) else Escape(item.name, item.name)
             if _ROOTED.match(path) or parts[0] == "..":
                 level.append(replace(item, name=parts[-1]))

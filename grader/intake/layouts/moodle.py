@@ -1,13 +1,13 @@
 """Moodle: `<name>_<participant id>_assignsubmission_<plugin>`, as folders or as a prefix."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from grader.adjust.people import Person
 from grader.intake.handin import Handin, Recognised
-from grader.intake.tree import Folder, Item
+from grader.intake.tree import File, Folder, Item
 
 _NAME = re.compile(
     r"(?P<name>.*?)(?:_(?P<id>\d*))?_assignsubmission_(?P<plugin>[a-z0-9]+)(?:_(?P<file>.*))?",
@@ -33,7 +33,24 @@ def recognise(items: Sequence[Item], roster_ids: Collection[str]) -> Recognised 
             own.append(replace(item, name=found["file"] or item.name))
     if not files:
         return None
-    return Recognised([_handin(*key, own) for key, own in files.items()], strays)
+    return Recognised(_with_teams([_handin(*key, own) for key, own in files.items()]), strays)
+
+
+def _with_teams(handins: list[Handin]) -> list[Handin]:
+    """Older releases give each member a copy of the team's files, under `<team>-<member>`."""
+    if not all("-" in handin.person.name for handin in handins):
+        return handins
+    teams = [f"{h.person.name.partition('-')[0]} {_sizes(h.items)}" for h in handins]
+    counts = Counter(teams)
+    return [
+        replace(handin, team=team) if counts[team] > 1 else handin
+        for handin, team in zip(handins, teams, strict=True)
+    ]
+
+
+def _sizes(items: Sequence[Item]) -> list[int]:
+    inside = [i for item in items for i in (item.peek() if isinstance(item, Folder) else [item])]
+    return [item.size for item in inside if isinstance(item, File)]
 
 
 def _handin(name: str, participant: str, items: Sequence[Item]) -> Handin:

@@ -13,7 +13,7 @@ from grader.intake.handin import Handin, Recognised
 from grader.intake.limits import MAX_BYTES, Unreadable
 from grader.intake.submission import default_student
 from grader.intake.tree import File, Folder, Item
-from grader.text import decode, listed
+from grader.text import decode, encoding_warnings, listed
 
 ROSTER = "classroom_roster.csv"
 
@@ -33,14 +33,16 @@ def _handin(student: str, items: Sequence[Item]) -> Handin:
     return handin
 
 
-def recognise_clones(items: Sequence[Item], roster_ids: Collection[str]) -> Recognised | None:
+def recognise_clones(
+    items: Sequence[Item], roster_ids: Collection[str], encoding: str | None
+) -> Recognised | None:
     """Clones are named `<assignment>-<login>`. The login is an id, and a roster adds others."""
     roster = next((i for i in items if i.name == ROSTER and isinstance(i, File)), None)
     folders = [item for item in items if isinstance(item, Folder)]
     clones = sum(any(child.name == ".git" for child in folder.peek()) for folder in folders)
     if not folders or (clones * 2 <= len(folders) and not roster):
         return None
-    by_login = _read_roster(roster) if roster else {}
+    by_login, warnings = _read_roster(roster, encoding) if roster else ({}, [])
     shared = os.path.commonprefix([folder.name for folder in folders])  # noqa: RUF071
     found = []
     for folder in folders:
@@ -57,13 +59,13 @@ def recognise_clones(items: Sequence[Item], roster_ids: Collection[str]) -> Reco
             person = Person(folder.name, "", (folder.name, *(known[:1] or logins[-1:])))
         found.append(Handin(person, [folder]))
     others = [item for item in items if not isinstance(item, Folder) and item is not roster]
-    return Recognised(found + handins(others))
+    return Recognised(found + handins(others), warnings=warnings)
 
 
-def _read_roster(file: File) -> dict[str, dict[str, str]]:
+def _read_roster(file: File, encoding: str | None) -> tuple[dict[str, dict[str, str]], list[str]]:
     try:
-        text = decode(file.read(MAX_BYTES))[0]
-        lines = text.split("\n")
+        data = file.read(MAX_BYTES)
+        lines = decode(data, encoding)[0].split("\n")
         start = next(n for n, line in enumerate(lines) if "github_username" in line.lower())
         delimiter = max(",;\t", key=lines[start].count)
         header, *rows = csv.reader(io.StringIO("\n".join(lines[start:])), delimiter=delimiter)
@@ -73,4 +75,5 @@ def _read_roster(file: File) -> dict[str, dict[str, str]]:
         raise InputError(f"{ROSTER} could not be read: {error}.") from None
     keys = [cell.strip().lower() for cell in header]
     records = [dict(zip(keys, map(str.strip, row), strict=False)) for row in rows]
-    return {row["github_username"].lower(): row for row in records if row.get("github_username")}
+    found = {row["github_username"].lower(): row for row in records if row.get("github_username")}
+    return found, encoding_warnings(data, ROSTER, encoding)
