@@ -51,6 +51,8 @@ class Timing:
 
     submitted: datetime | None = None
     marked_late: bool | None = None
+    # A deadline of the student's own in the LMS. The later of it and ours holds.
+    allowed_until: datetime | None = None
 
 
 def apply(result: Result, rules: Rules, entry: Entry | None, timing: Timing) -> Result:
@@ -98,6 +100,8 @@ def days_late(rules: Rules, entry: Entry, timing: Timing) -> tuple[int, str | No
     if entry.days_late is not None:
         return entry.days_late, None
     due = entry.extension or rules.due
+    if due and timing.allowed_until:
+        due = max(due, timing.allowed_until.replace(tzinfo=due.tzinfo))
     if due and timing.submitted:
         grace = timedelta(minutes=rules.late.grace_minutes if rules.late else 0)
         return _days_after(due, timing.submitted, grace), None

@@ -17,13 +17,13 @@ from grader.course.roll import take_roll
 from grader.course.run import ClassRun
 from grader.course.summary import summary
 from grader.errors import InternalError
-from grader.gradebooks import Gradebook, read_gradebook
+from grader.gradebooks import Gradebook, read_gradebook, read_groups
 from grader.gradebooks.sheet import MAX_BYTES
 from grader.intake.download import open_download
 from grader.model import Assignment
 from grader.sandbox import open_sandbox
 from grader.spec import load_assignment
-from grader.text import listed, one_line, plural, points
+from grader.text import encoding_warnings, inert_log, is_encoding, listed, one_line, plural, points
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 # With --scheduler the number of workers is not known here.
@@ -45,6 +45,12 @@ _SECONDS_BETWEEN_LOG_LINES = 10
 @click.option("--gradebook", type=_FILE, help="Your LMS's gradebook export, to fill a copy of.")
 @click.option("--column", metavar="TITLE", help="The gradebook column to fill.")
 @click.option("--adjust", type=_FILE, help="Due date, late policy, extensions and overrides.")
+@click.option("--groups", type=_FILE, help="Who is in which team, so that members share a grade.")
+@click.option(
+    "--encoding",
+    metavar="NAME",
+    help="The encoding of those files, where they are not UTF-8, such as windows-1250.",
+)
 @click.option(
     "--jobs",
     type=click.IntRange(min=1),
@@ -60,6 +66,8 @@ def command(
     gradebook: Path | None,
     column: str | None,
     adjust: Path | None,
+    groups: Path | None,
+    encoding: str | None,
     jobs: int | None,
     scheduler: str | None,
     sandbox: str,
@@ -71,18 +79,23 @@ def command(
     """
     if column is not None and not gradebook:
         raise click.UsageError("--column names a column of --gradebook, which was not given.")
+    if encoding is not None and not is_encoding(encoding):
+        raise click.UsageError(f"there is no encoding '{encoding}'. One example is windows-1250.")
     assignment = load_assignment(assignment_name)
     if assignment.withheld_points:
         hidden = points(assignment.withheld_points)
         warn(f"this kit leaves out {hidden} hidden points. Grade with the spec to include them.")
-    book = _read_book(gradebook, assignment, column) if gradebook else None
-    rules = read_adjustments(_read(adjust), str(adjust), assignment.checks) if adjust else Rules()
-    inputs = [path for path in (gradebook, adjust) if path]
-    folder = OutputFolder(output, f"gradebook{gradebook.suffix or '.csv'}" if gradebook else None)
+    book = _read_book(gradebook, assignment, column, encoding) if gradebook else None
+    rules = _read_rules(adjust, assignment, encoding) if adjust else Rules()
+    teams = read_groups(_read(groups), str(groups), encoding) if groups else None
+    inputs = [path for path in (gradebook, adjust, groups) if path]
+    folder = OutputFolder(output, f"gradebook{book.suffix}" if book else None, inputs)
     roster_ids = book.ids if book else ()
-    folder.check(source, inputs)
-    with open_download(source, exclude=[output, *inputs], roster_ids=roster_ids) as download:
-        roll = take_roll(download, book, rules)
+    folder.check(source)
+    with open_download(
+        source, exclude=[output, *inputs], roster_ids=roster_ids, encoding=encoding
+    ) as download:
+        roll = take_roll(download, book, rules, teams)
         if not scheduler:
             backend = open_sandbox(sandbox)
             engine.prepare(assignment, backend)
@@ -90,16 +103,16 @@ def command(
         folder.create()
         click.echo(f"Grading {plural(len(roll.seats), 'submission')} ({download.kind}).", err=True)
         if download.set_aside:
-            warn(one_line(f"Not taken as submissions: {listed(download.set_aside)}."))
+            warn(inert_log(one_line(f"Not taken as submissions: {listed(download.set_aside)}.")))
         run = ClassRun(assignment, roll, book, folder, sandbox)
         workers = min(jobs or batch.available_cores(), len(roll.seats))
         in_flight = (jobs or _IN_FLIGHT_ON_A_CLUSTER) if scheduler else workers * 4
         with _executor(scheduler, workers) as executor, _progress(len(roll.seats)) as advance:
-            outcome = run.grade(executor, in_flight, advance)
-    click.echo(summary(run, outcome))
-    for warning in (*roll.warnings, *outcome.warnings):
-        warn(one_line(warning))
-    if failed := sum(r.grader_failed and not r.complete for r in outcome.results):
+            graded = run.grade(executor, in_flight, advance)
+    click.echo(summary(run, graded))
+    for warning in (*roll.warnings, *graded.warnings):
+        warn(inert_log(one_line(warning)))
+    if failed := sum(r.grader_failed and not r.complete for r in graded.results):
         raise InternalError(
             f"the grader itself failed on {plural(failed, 'submission')}; see 'Needs a look'. "
             "The rest were graded and written. Run the command again to retry."
@@ -112,8 +125,19 @@ def _read(path: Path) -> bytes:
         return stream.read(MAX_BYTES + 1)
 
 
-def _read_book(path: Path, assignment: Assignment, column: str | None) -> Gradebook:
-    return read_gradebook(_read(path), str(path), (assignment.title, assignment.name), column)
+def _read_book(
+    path: Path, assignment: Assignment, column: str | None, encoding: str | None
+) -> Gradebook:
+    titles = assignment.title, assignment.name
+    return read_gradebook(_read(path), str(path), titles, column, encoding)
+
+
+def _read_rules(path: Path, assignment: Assignment, encoding: str | None) -> Rules:
+    data = _read(path)
+    rules = read_adjustments(data, str(path), assignment.checks, encoding)
+    for warning in encoding_warnings(data, str(path), encoding):
+        warn(warning)
+    return rules
 
 
 def _executor(scheduler: str | None, workers: int) -> AbstractContextManager[Executor]:

@@ -1,8 +1,9 @@
 """The output folder. Each file in it is replaced in one step."""
 
+import itertools
 import json
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,14 +30,16 @@ class OutputFolder:
     path: Path
     # Named for the export it is a copy of, if there is one.
     gradebook: str | None = None
+    # The instructor's own files, which must not be replaced or moved.
+    inputs: Sequence[Path] = ()
 
-    def check(self, source: Path, inputs: Iterable[Path]) -> None:
+    def check(self, source: Path) -> None:
         """Fail now, rather than after the grading, if the folder will not do."""
         if self.path.resolve() == source.resolve():
             raise InputError(f"{self.path} holds the submissions. Give -o a folder of its own.")
         names = filter(None, (RESULTS, GRADES, REPORT, FEEDBACK, FEEDBACK_ZIP, self.gradebook))
         ours = {(self.path / name).resolve() for name in names}
-        for path in (source, *inputs):
+        for path in (source, *self.inputs):
             if path.resolve() in ours:
                 raise InputError(f"{path} would be overwritten. Move it, or change -o.")
         if self.path.exists() and not self.path.is_dir():
@@ -58,6 +61,19 @@ class OutputFolder:
             return None
         except (AttributeError, KeyError, TypeError) as error:
             raise ValueError("another shape") from error
+
+    def set_aside(self, name: str) -> Path:
+        """Move what an earlier run wrote into a folder of its own, and return that."""
+        stem = _on_disk(f"earlier-{exports.file_stems([name])[name]}")
+        places = (self.path / (f"{stem}-{n}" if n > 1 else stem) for n in itertools.count(1))
+        aside = next(place for place in places if not place.exists())
+        aside.mkdir()
+        ours = [self.path / name for name in (GRADES, REPORT, FEEDBACK, FEEDBACK_ZIP, RESULTS)]
+        for path in (*self.path.glob("gradebook.*"), *ours):
+            if path.exists() and path.resolve() not in map(Path.resolve, self.inputs):
+                path.rename(aside / path.name)
+        self.create()
+        return aside
 
     def write(
         self,
@@ -95,7 +111,8 @@ class OutputFolder:
     def left_over(self, written: Sequence[str]) -> list[str]:
         """Files for the LMS that an earlier run made and this one did not."""
         found = [*self.path.glob("gradebook.*"), *self.path.glob(FEEDBACK_ZIP)]
-        return sorted(path.name for path in found if path.name not in written)
+        inputs = {path.resolve() for path in self.inputs}
+        return sorted(p.name for p in found if p.name not in written and p.resolve() not in inputs)
 
     def _write_feedback(
         self, title: str, roll: Roll, results: Sequence[Result], sources: SourceStore
@@ -106,8 +123,8 @@ class OutputFolder:
         for seat, result in zip(roll.seats, results, strict=True):
             theirs = released(result, Release.VISIBLE)
             plain, page = feedback_files(title, theirs, sources.texts(result))
-            _write_if_changed(self.path / FEEDBACK / f"{stems[result.student]}.txt", plain)
-            _write_if_changed(self.path / FEEDBACK / f"{stems[result.student]}.html", page)
+            _write_if_changed(self._feedback_file(stems[result.student], "txt"), plain)
+            _write_if_changed(self._feedback_file(stems[result.student], "html"), page)
             if seat.handin.feedback_path and (result.complete or not result.grader_failed):
                 for_lms[seat.handin.feedback_path] = plain
         return for_lms
@@ -121,7 +138,15 @@ class OutputFolder:
         for stem in old:
             if stem.casefold() not in kept:
                 for extension in ("txt", "html"):
-                    (self.path / FEEDBACK / f"{stem}.{extension}").unlink(missing_ok=True)
+                    self._feedback_file(stem, extension).unlink(missing_ok=True)
+
+    def _feedback_file(self, stem: str, extension: str) -> Path:
+        return self.path / FEEDBACK / _on_disk(f"{stem}.{extension}")
+
+
+def _on_disk(name: str) -> str:
+    """A file name that is written as UTF-8, even in a locale that has no such letters."""
+    return os.fsdecode(name.encode())
 
 
 def _write_if_changed(path: Path, text: str) -> None:

@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from grader import adjust
 from grader.adjust import Entry, Rules, Timing
 from grader.adjust.people import Person
+from grader.adjust.rules import days_late
+from grader.course.teams import member_entry, share_with_teams, team_entries
 from grader.errors import InputError
-from grader.gradebooks import Grade, Gradebook, Matches, Row, match
+from grader.gradebooks import Grade, Gradebook, Groups, Matches, Row, match
 from grader.intake.download import Download
 from grader.intake.handin import Handin
 from grader.model import Result, Rubric
-from grader.text import did_you_mean, listed, plural
+from grader.text import did_you_mean, listed, plural, shorten
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,13 @@ class Seat:
     def timing(self) -> Timing:
         # Moodle's download has no times, but its worksheet does.
         own = [row for row in self.rows if row.person.lms == self.handin.person.lms]
-        recorded = next((row.submitted for row in own), None)
-        return Timing(self.handin.submitted or recorded, self.handin.marked_late)
+        recorded = next((row.submitted for row in own if not self._unclear), None)
+        allowed = max((row.allowed_until for row in own if row.allowed_until), default=None)
+        return Timing(self.handin.submitted or recorded, self.handin.marked_late, allowed)
+
+    @property
+    def _unclear(self) -> str:
+        return next((row.unclear_time for row in self.rows if row.unclear_time), "")
 
     @property
     def untimed(self) -> bool:
@@ -44,7 +51,7 @@ class Seat:
 
     @property
     def unclear_time(self) -> str:
-        return next((row.unclear_time for row in self.rows), "") if self.untimed else ""
+        return self._unclear if self.untimed else ""
 
 
 @dataclass(frozen=True)
@@ -59,12 +66,16 @@ class Roll:
         return [f"{seat.student}: {seat.unmatched}" for seat in self.seats if seat.unmatched]
 
 
-def take_roll(download: Download, book: Gradebook | None, rules: Rules) -> Roll:
+def take_roll(
+    download: Download, book: Gradebook | None, rules: Rules, groups: Groups | None = None
+) -> Roll:
     """Everything about who is who is settled here, so a mistake is heard of before grading."""
-    people = [handin.person for handin in download.handins]
+    handins = share_with_teams(download.handins, groups, book) if groups else download.handins
+    people = [handin.person for handin in handins]
+    for_teams, for_students = team_entries(rules.students, handins)
     matches = Matches({}, {}, ())
     if book:
-        pins = {key: entry for key, entry in rules.students.items() if entry.gradebook_id}
+        pins = {key: entry for key, entry in for_students.items() if entry.gradebook_id}
         pinned = adjust.entries_for(replace(rules, students=pins), people)[0]
         matches = match(book, people, {label: e.gradebook_id for label, e in pinned.items()})
     labels = {person.label for person in people}
@@ -72,11 +83,16 @@ def take_roll(download: Download, book: Gradebook | None, rules: Rules) -> Roll:
         f"{row.person.label}{' (no submission)' * (row.person.label in labels)}": row
         for row in matches.absent
     }
-    entries, unknown = adjust.entries_for(rules, _known_as(people, matches, absent))
+    known_as = _known_as(people, matches, absent)
+    entries, unknown = adjust.entries_for(replace(rules, students=for_students), known_as)
     seats = [
-        Seat(h, matches.rows.get(label, ()), entries.get(label), matches.unmatched.get(label))
-        for h in download.handins
-        for label in [h.person.label]
+        Seat(
+            handin,
+            matches.rows.get(person.label, ()),
+            member_entry(for_teams.get(handin.team), entries.get(person.label)),
+            matches.unmatched.get(person.label),
+        )
+        for handin, person in zip(handins, people, strict=True)
     ]
     # The instructor may have graded by hand what was handed in some other way.
     scored = {label for label in absent if label in entries and _gives_points(entries[label])}
@@ -84,6 +100,8 @@ def take_roll(download: Download, book: Gradebook | None, rules: Rules) -> Roll:
         handin = Handin(Person(label), (), problem="Nothing was handed in.")
         seats.append(Seat(handin, [absent[label]], entries[label]))
     warnings = [
+        *download.warnings,
+        *(groups.warnings if groups else ()),
         *(_about_unknown(key, entry, [*labels, *absent]) for key, entry in unknown.items()),
         *(
             f"{entries[label].where}: {label} handed in nothing, so the comment was not used."
@@ -91,6 +109,7 @@ def take_roll(download: Download, book: Gradebook | None, rules: Rules) -> Roll:
             if label in entries and entries[label].comment and label not in scored
         ),
         *_about_lateness(download.kind, seats[: len(people)], rules),
+        *_about_own_deadlines(seats, rules),
     ]
     return Roll(seats, rules, [label for label in absent if label not in scored], warnings)
 
@@ -150,6 +169,18 @@ def _about_lateness(kind: str, seats: Sequence[Seat], rules: Rules) -> Iterator[
         )
 
 
+def _is_excused(seat: Seat, rules: Rules) -> bool:
+    """Whether a deadline in the worksheet makes the work less late than it would be."""
+    timings = seat.timing, replace(seat.timing, allowed_until=None)
+    with_it, without = (days_late(rules, seat.entry or Entry(), timing)[0] for timing in timings)
+    return with_it < without
+
+
+def _about_own_deadlines(seats: Sequence[Seat], rules: Rules) -> Iterator[str]:
+    if excused := [seat.student for seat in seats if _is_excused(seat, rules)]:
+        yield f"The worksheet's later deadline was used for {shorten(listed(excused), 300)}."
+
+
 def settle(result: Result, seat: Seat, rules: Rules, rubrics: Mapping[str, Rubric]) -> Result:
     """The result after the instructor's marks and adjustments, with all they should look at."""
     result = adjust.apply_marks(result, seat.entry.checks if seat.entry else {}, rubrics)
@@ -158,6 +189,8 @@ def settle(result: Result, seat: Seat, rules: Rules, rubrics: Mapping[str, Rubri
         attention.append("This is a draft, which the student has not submitted for grading.")
     if rules.due and seat.unclear_time:
         attention.append(f"The time '{seat.unclear_time}' is unclear, so it was not counted late.")
+    if len({row.allowed_until for row in seat.rows}) > 1 and _is_excused(seat, rules):
+        attention.append("The members' deadlines differ, and the latest was used for the team.")
     result = replace(result, attention=tuple(attention))
     result = adjust.apply(result, rules, seat.entry, seat.timing)
     # No score settles this: only a gradebook_id does, or the instructor's word.
@@ -170,7 +203,13 @@ def settle(result: Result, seat: Seat, rules: Rules, rubrics: Mapping[str, Rubri
 def grades(seats: Sequence[Seat], results: Sequence[Result]) -> list[Grade]:
     """What goes in the gradebook: never a result that is incomplete or waits for a mark."""
     return [
-        Grade(row, grade, result.max_score, seat.entry.comment if seat.entry else "")
+        Grade(
+            row,
+            grade,
+            result.max_score,
+            seat.entry.comment if seat.entry else "",
+            any(change.kind == "late" and change.points for change in result.adjustments),
+        )
         for seat, result in zip(seats, results, strict=True)
         if (grade := adjust.grade_of(result)) is not None
         for row in seat.rows

@@ -17,7 +17,7 @@ from grader.text import listed
 
 
 @dataclass(frozen=True)
-class Outcome:
+class GradedClass:
     # In the order of the roll.
     results: Sequence[Result]
     written: Sequence[str]
@@ -34,7 +34,7 @@ class ClassRun:
     output: OutputFolder
     sandbox: str
 
-    def grade(self, executor: Executor, in_flight: int, advance: Callable[[], None]) -> Outcome:
+    def grade(self, executor: Executor, in_flight: int, advance: Callable[[], None]) -> GradedClass:
         """`advance` is called as each student is done."""
         submissions = (seat.handin.read() for seat in self.roll.seats)
         raw = {}
@@ -50,13 +50,8 @@ class ClassRun:
             results = [settle(raw[s.student], s, rules, rubrics) for s in self.roll.seats]
             return self._write(results, sources)
 
-    def _write(self, results: Sequence[Result], sources: SourceStore) -> Outcome:
-        warnings = []
-        try:
-            earlier = self.output.earlier_results()
-        except ValueError:
-            earlier = None
-            warnings.append(f"The earlier {RESULTS} could not be read, so changes are not listed.")
+    def _write(self, results: Sequence[Result], sources: SourceStore) -> GradedClass:
+        earlier, warnings = self._earlier()
         filled = fill(self.book, grades(self.roll.seats, results)) if self.book else None
         written = self.output.write(
             self.assignment.title,
@@ -64,10 +59,24 @@ class ClassRun:
             results,
             sources,
             gradebook=filled.data if filled else None,
-            earlier=earlier or (),
+            earlier=earlier,
         )
         if stale := self.output.left_over(written):
             warnings.append(f"Not written by this run, so perhaps out of date: {listed(stale)}.")
-        comparable = [old for old in earlier or () if old.assignment == self.assignment.name]
-        comparison = regrade.compare(comparable, results) if comparable else None
-        return Outcome(results, written, filled, comparison, warnings)
+        comparison = regrade.compare(earlier, results) if earlier else None
+        return GradedClass(results, written, filled, comparison, warnings)
+
+    def _earlier(self) -> tuple[Sequence[Result], list[str]]:
+        """The last run's results, if this one is a regrade. Anything else is kept out of harm."""
+        try:
+            earlier = self.output.earlier_results() or []
+            other = next(
+                (r.assignment for r in earlier if r.assignment != self.assignment.name), ""
+            )
+            held = f"the results of {other}"
+        except ValueError:
+            earlier, other, held = [], "run", f"a {RESULTS} that could not be read"
+        if not other:
+            return earlier, []
+        aside = self.output.set_aside(other)
+        return [], [f"{self.output.path} held {held}. That run's files are now in {aside}."]

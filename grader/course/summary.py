@@ -4,44 +4,44 @@ from collections.abc import Iterable, Iterator
 
 from grader.adjust import grade_of
 from grader.course.regrade import Comparison
-from grader.course.run import ClassRun, Outcome
+from grader.course.run import ClassRun, GradedClass
 from grader.reports.table import class_table
 from grader.text import inert_log, listed, one_line, plural, points, shorten
 
 _REASON_WIDTH = 300
 
 
-def summary(run: ClassRun, outcome: Outcome) -> str:
-    parts = [class_table(outcome.results), *_sections(run, outcome)]
+def summary(run: ClassRun, graded: GradedClass) -> str:
+    parts = [class_table(graded.results), *_sections(run, graded)]
     return inert_log("\n\n".join(part for part in parts if part))
 
 
-def _sections(run: ClassRun, outcome: Outcome) -> Iterator[str]:
+def _sections(run: ClassRun, graded: GradedClass) -> Iterator[str]:
     looks = [
         f"{result.student}: {shorten(' '.join(result.attention), _REASON_WIDTH)}"
-        for result in outcome.results
+        for result in graded.results
         if result.attention
     ]
     yield _section("Needs a look", looks)
     waiting = [
         f"{result.student}: {listed(result.unmarked)}"
-        for result in outcome.results
+        for result in graded.results
         if result.unmarked and grade_of(result) is None
     ]
     yield _section("No grade until marked, under 'checks' in the --adjust file", waiting)
     yield _section("Did not submit", run.roll.not_submitted)
     advice = "Could not be matched; give each a gradebook_id in the --adjust file"
     yield _section(advice, run.roll.unmatched)
-    if outcome.comparison:
-        yield from _changes(outcome.comparison)
-    if run.book and outcome.filled:
-        yield _section("Before you import the gradebook", outcome.filled.warnings)
+    if graded.comparison:
+        yield from _changes(graded.comparison)
+    if run.book and graded.filled:
+        yield _section("Before you import the gradebook", graded.filled.warnings)
         maxima = listed(map(points, sorted({row.maximum for row in run.book.rows})), "or")
         yield one_line(
-            f"Filled {plural(outcome.filled.written, 'grade')} in the {run.book.lms} column "
+            f"Filled {plural(graded.filled.written, 'grade')} in the {run.book.lms} column "
             f"'{run.book.column.title}', out of {maxima}."
         )
-    yield one_line(f"Written to {run.output.path}: {listed(outcome.written)}.")
+    yield one_line(f"Written to {run.output.path}: {listed(graded.written)}.")
 
 
 def _changes(comparison: Comparison) -> Iterator[str]:

@@ -29,12 +29,16 @@ class Row:
     maximum: float
     # Why the cell must stay as it is, if it must.
     locked: str | None = None
-    # The next four are known only to Moodle.
+    # The next six are known only to Moodle.
     submitted: datetime | None = None
     draft: bool = False
     group: str = ""
-    # A time of submission that is there, but cannot be read for certain.
+    # A time of submission or a deadline that is there, but cannot be read for certain.
     unclear_time: str = ""
+    # The later of the student's due date and their extension, where the worksheet has either.
+    allowed_until: datetime | None = None
+    # What stands for the name when marking is anonymous, such as "Participant".
+    alias: str = ""
     # False for the LMS's own test student.
     real: bool = True
 
@@ -48,6 +52,10 @@ class Gradebook:
     decimal_mark: str
     name_columns: Sequence[int]
     comment_column: int | None = None
+
+    @property
+    def suffix(self) -> str:
+        return self.sheet.suffix
 
     @property
     def ids(self) -> set[str]:

@@ -1,13 +1,13 @@
 """Writing scores into a copy of the export, in the form that the LMS imports."""
 
 import html
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
 from grader.gradebooks.book import Gradebook, Row
 from grader.gradebooks.sheet import inert_cell, read_number
-from grader.text import points
+from grader.text import plural, points
 
 _END_OF_LINE = "End-of-Line Indicator"
 
@@ -18,6 +18,8 @@ class Grade:
     score: float
     max_score: float
     comment: str = ""
+    # Whether the score has had points taken off for lateness.
+    penalised: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ def fill(book: Gradebook, grades: Sequence[Grade]) -> Filled:
     """Every cell that is given no grade keeps what it had."""
     table = [list(row) for row in book.sheet.rows]
     column = book.column.index
-    warnings = []
+    warnings = list(book.sheet.warnings)
     written = 0
     for grade in grades:
         cells, who = table[grade.row.index], grade.row.person.label
@@ -54,6 +56,7 @@ def fill(book: Gradebook, grades: Sequence[Grade]) -> Filled:
         for at in book.name_columns:
             table[row.index][at] = inert_cell(table[row.index][at])
     if book.lms == "Canvas":
+        warnings += _canvas_traps(book, [grade for grade in grades if not grade.row.locked])
         # Canvas takes a blank as an order to erase any score entered since the export.
         blank = {row.index for row in book.rows if not table[row.index][column].strip()}
         table = [cells for at, cells in enumerate(table) if at not in blank]
@@ -61,6 +64,23 @@ def fill(book: Gradebook, grades: Sequence[Grade]) -> Filled:
     if book.lms == "Brightspace":
         table = _for_brightspace(book, table)
     return Filled(book.sheet.style.write(table), written, warnings)
+
+
+def _canvas_traps(book: Gradebook, grades: Sequence[Grade]) -> Iterator[str]:
+    """Two settings that change an imported score. An export shows neither."""
+    if late := sum(grade.penalised for grade in grades):
+        yield (
+            f"Our late penalty is in {plural(late, 'score')}. If Canvas has a late policy of its "
+            "own, it will take points off again: turn one of the two off."
+        )
+    cells = (book.sheet.rows[row.index][book.column.index] for row in book.rows)
+    held = (read_number(cell, book.decimal_mark) for cell in cells)
+    all_or_nothing = all(number in (None, 0, book.rows[0].maximum) for number in held)
+    if all_or_nothing and any(0 < grade.score < grade.max_score for grade in grades):
+        yield (
+            f"If Canvas shows '{book.column.title}' as Complete/Incomplete, any score above 0 "
+            "will get full points. Set it to display points first."
+        )
 
 
 def _scale(grade: Grade) -> float:

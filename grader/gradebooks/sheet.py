@@ -6,21 +6,14 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import PurePath
 
 from grader.errors import InputError
-from grader.text import decode
+from grader.gradebooks.workbook import is_workbook, sheets_as_csv
+from grader.text import codec_of, decode, encoding_warnings, shorten
 
 MAX_BYTES = 32 * 2**20
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 _SEPARATORS = ",;\t|"
 _HEADER_REACH = 30
 _FORMULA = re.compile(r"[\t\r]|\s*[-=+@＝＋－＠]")
@@ -57,6 +50,10 @@ class Sheet:
     style: Style
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
+    # What a copy is to be named with.
+    suffix: str = ".csv"
+    # That the encoding was guessed, if it was.
+    warnings: Sequence[str] = ()
 
     def find(self, *titles: str) -> int | None:
         """The first column with one of these titles, whatever its case and spacing."""
@@ -74,17 +71,43 @@ def squeeze(title: str) -> str:
     return re.sub(r"[\s_\ufeff]", "", unicodedata.normalize("NFKC", title)).casefold()
 
 
-def readings(data: bytes, file: str) -> Iterator[Sheet]:
+def readings(data: bytes, file: str, encoding: str | None = None) -> Iterator[Sheet]:
     """Each way to read the file: with each separator, and each early row as the header."""
     if len(data) > MAX_BYTES:
         raise InputError(f"{file}: the file is over the limit of {MAX_BYTES // 2**20} MB.")
-    if data.startswith(_WORKBOOKS):
-        raise InputError(f"{file}: this is a workbook or a zip, not text. Save it as CSV.")
-    mark, codec, text = _decode(data, file)
-    if not text.strip():
+    if is_workbook(data):
+        texts = sheets_as_csv(data, file)
+        # No LMS imports a workbook, so it is written back as CSV.
+        mark = b"" if all(text.isascii() for text in texts) else codecs.BOM_UTF8
+        codec, suffix, warnings = "utf-8", ".csv", []
+    else:
+        mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
+        codec = "utf-8" if mark else codec_of(data, encoding)
+        try:
+            # Strictly, so that the cells we do not touch are written back as they were.
+            texts = [data[len(mark) :].decode(codec)]
+        except UnicodeError:
+            raise InputError(f"{file}: the file is not valid {codec.upper()} throughout.") from None
+        suffix, warnings = PurePath(file).suffix or ".csv", encoding_warnings(data, file, encoding)
+    if not any(text.strip() for text in texts):
         raise InputError(f"{file}: the file is empty.")
-    ending = re.search(r"\r*\n|\r", text)
-    line_end = ending[0][-2:] if ending else "\n"
+    for text in texts:
+        ending = re.search(r"\r*\n|\r", text)
+        line_end = ending[0][-2:] if ending else "\n"
+        for separator, header, rows in _tables(text):
+            quote_all = separator.join(f'"{cell}"' for cell in header[:2]) in text
+            style = Style(mark, codec, separator, line_end, quote_all)
+            yield Sheet(file, style, header, rows, suffix, warnings)
+
+
+def plain_text(data: bytes, file: str, encoding: str | None = None) -> str:
+    """The text of a file that may be a mere list, or of a workbook's first sheet."""
+    if is_workbook(data):
+        return next(filter(None, sheets_as_csv(data, file)), "").replace("\r\n", "\n")
+    return decode(data, encoding)[0]
+
+
+def _tables(text: str) -> Iterator[tuple[str, list[str], list[list[str]]]]:
     for separator in sorted(_SEPARATORS, key=lambda s: -text.count(s, 0, 20_000)):
         try:
             parsed = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator))
@@ -93,22 +116,22 @@ def readings(data: bytes, file: str) -> Iterator[Sheet]:
         rows = [row for row in parsed if any(cell.strip() for cell in row)]
         for at, header in enumerate(rows[:_HEADER_REACH]):
             if len(header) > 1:
-                quote_all = separator.join(f'"{cell}"' for cell in header[:2]) in text
-                style = Style(mark, codec, separator, line_end, quote_all)
-                yield Sheet(file, style, header, rows[at + 1 :])
+                yield separator, header, rows[at + 1 :]
 
 
-def _decode(data: bytes, file: str) -> tuple[bytes, str, str]:
-    """Unlike `text.decode`, this loses nothing, so the cells we do not touch stay as they were."""
-    mark, codec = next((pair for pair in _MARKS if data.startswith(pair[0])), (b"", ""))
-    if not codec and decode(data[:2000])[1] == "UTF-16":
-        codec = "utf-16-le" if data[0] else "utf-16-be"
-    for candidate in [codec] if codec else ["utf-8", "cp1252", "latin-1"]:
-        try:
-            return mark, candidate, data[len(mark) :].decode(candidate)
-        except UnicodeDecodeError:
+def squared(sheet: Sheet) -> Sheet:
+    """Give each row the header's width."""
+    width = len(sheet.header)
+    for row in sheet.rows:
+        # Either would put a grade in the wrong cell, or swallow the rows that follow.
+        if any(cell.strip() for cell in row[width:]):
+            fault = "has more cells than the header"
+        elif len(row) < width and "\n" in row[-1].replace("\r", "\n"):
+            fault = "has a quotation mark that is never closed"
+        else:
             continue
-    raise InputError(f"{file}: the file is damaged: it is not valid {codec.upper()} throughout.")
+        raise sheet.error(f"the row that starts '{shorten(row[0], 40)}' {fault}. Export it again.")
+    return replace(sheet, rows=[[*row, *[""] * width][:width] for row in sheet.rows])
 
 
 def decimal_mark(cells: Iterable[str], separator: str) -> str:

@@ -151,13 +151,31 @@ def test_an_entry_finds_its_student_by_label_id_or_name():
         "14 de septiembre de 2026 2105",
         "Montag, 14. September 2026, 21:05",
         "2026-09-14 21:05:00",
+        "2026/09/14 21:05",
+        "14-Sep-2026 21:05",
+        "poniedziałek, 14 września 2026, 21:05",
+        "maanantai, 14. syyskuuta 2026, 21.05",
+        "2026. szeptember 14., hétfő, 21:05",
+        "14 Eylül 2026, Pazartesi, 21:05",
+        "2026年09月14日(週一) 下午9:05",
+        "2026년 9월 14일(월) 오후 9:05",
     ],
 )
 def test_times_as_an_lms_writes_them(text):
     assert read_written_time(text) == datetime(2026, 9, 14, 21, 5)
 
 
-@pytest.mark.parametrize("text", ["-", "01/02/2026 9:05", "31 Sep 2026 905", "1 Xyz 2026 905"])
+@pytest.mark.parametrize(
+    ("text", "month"),
+    [("sobota, 14 listopada", 11), ("srijeda, 14. listopada", 10), ("14. marraskuuta", 11)],
+)
+def test_a_months_name_that_looks_like_anothers(text, month):
+    assert read_written_time(f"{text} 2026, 21:05").month == month
+
+
+@pytest.mark.parametrize(
+    "text", ["-", "14 listopada 2026 9:05", "01/02/2026 9:05", "31 Sep 2026 905", "1 Xyz 2026 905"]
+)
 def test_a_time_is_never_guessed(text):
     assert read_written_time(text) is None
 

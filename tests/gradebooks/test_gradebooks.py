@@ -2,6 +2,7 @@ import csv
 import io
 import re
 
+import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -209,3 +210,54 @@ def test_a_damaged_export_is_read_or_refused(export, at, noise):
         assert str(error).startswith("export.csv: ")
     else:
         assert fill(book, [Grade(row, 50, 100) for row in book.rows]).written == len(book.rows)
+
+
+def workbook(*sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append([float(c) if re.fullmatch(r"[\d.]+", c) else c or None for c in row])
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("lms", EXPORTS)
+def test_a_workbook_is_read_and_comes_back_as_csv(lms):
+    data = workbook([["Notes", "for me"]], [["Autumn"], [], *cells(EXPORTS[lms])])
+    book = read_gradebook(data, "export.xlsx", ["Yahtzee"])
+    assert [row.person for row in book.rows] == [row.person for row in read(EXPORTS[lms]).rows]
+    after = read(fill_two(book).data)
+    column = [after.sheet.rows[row.index][after.column.index] for row in after.rows]
+    assert (column, book.suffix) == (["8.63", "0.00", "7"], ".csv")
+
+
+@pytest.mark.slow
+def test_a_workbook_that_claims_a_vast_size_is_refused():
+    book = openpyxl.Workbook()
+    for row in range(1, 400):
+        book.active.cell(row, 16_000, "x")
+    saved = io.BytesIO()
+    book.save(saved)
+    with pytest.raises(InputError, match="limit of 5,000,000 cells"):
+        read(saved.getvalue())
+
+
+def test_a_guessed_encoding_is_said_and_a_named_one_is_obeyed():
+    data = BRIGHTSPACE.replace("Twö", "Wałęsa").encode("cp1250")
+    assert "taken to be Windows-1252, which gives 'Wa³êsa'" in fill_two(read(data)).warnings[0]
+    named = read_gradebook(data, "export.csv", ["Yahtzee"], encoding="windows-1250")
+    assert (named.rows[1].person.name, fill_two(named).warnings) == ("Wałęsa, Student", [])
+
+
+def test_canvas_settings_that_would_change_a_score_are_warned_of():
+    book = read(CANVAS)
+    assert fill_two(book).warnings == []
+    assert "late policy" in fill(book, [Grade(book.rows[0], 90, 100, penalised=True)]).warnings[0]
+    assert "Complete/Incomplete" in fill_two(read(CANVAS.replace("7.00", "10.00"))).warnings[0]
+
+
+def test_an_id_with_another_students_name_is_not_believed():
+    assert matched(CANVAS, Person("a", "Student Three", ("S1001",)))[0] == {}
