@@ -10,8 +10,9 @@ from grader.checks import find_kind
 from grader.checks.base import Judgement, Replay
 from grader.errors import GraderError, InputError
 from grader.languages import LANGUAGES
+from grader.languages.base import BuildPlan
 from grader.languages.selection import Selection, select
-from grader.model import Assignment, Check, Result, Status, Submission, Verdict
+from grader.model import Assignment, Check, CheckResult, Result, Status, Submission, Verdict
 from grader.running.program import Program
 from grader.sandbox import Sandbox
 from grader.text import did_you_mean, one_line, shorten, visible
@@ -20,7 +21,7 @@ from grader.text import did_you_mean, one_line, shorten, visible
 def prepare(assignment: Assignment, sandbox: Sandbox) -> None:
     """Make what all submissions share. A missing tool raises a `GraderError`, with the fix."""
     blank = _program(assignment, Selection(), sandbox)
-    blank.toolchain.warm_up(sandbox)
+    blank.toolchain.warm_up(blank.plan, sandbox)
     for checks in _groups(assignment.checks):
         if prepare_kind := find_kind(checks[0].kind).prepare:
             prepare_kind(checks, blank)
@@ -68,14 +69,15 @@ def replay(
 def select_files(assignment: Assignment, submission: Submission) -> Selection:
     if submission.problem:
         return Selection(problem=submission.problem)
-    wanted = LANGUAGES[assignment.language], assignment.preferred_files, assignment.landmarks
-    return select(submission.files, *wanted)
+    return select(submission.files, assignment)
 
 
 def _program(assignment: Assignment, selection: Selection, sandbox: Sandbox) -> Program:
     language = LANGUAGES[assignment.language]
+    supplied = {file.path: file.data for file in assignment.supplied}
+    plan = BuildPlan(selection.sources, selection.names, supplied, selection.data, assignment.build)
     limits = assignment.limits, assignment.compile_limits
-    return Program(language, selection.sources, language.toolchain(sandbox), sandbox, *limits)
+    return Program(language, plan, language.toolchain(sandbox), sandbox, *limits)
 
 
 def _grade(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> Result:
@@ -98,15 +100,28 @@ def _grade(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> 
         checks=checks,
         hidden_points=assignment.withheld_points,
         notes=(*selection.notes, *judgement.notes),
-        attention=(*selection.attention, *judgement.attention),
+        attention=_attention(selection, judgement, checks),
         assignment_digest=assignment.digest,
         compiler=program.toolchain.description,
     )
 
 
+def _attention(
+    selection: Selection, judgement: Judgement, checks: Sequence[CheckResult]
+) -> tuple[str, ...]:
+    automatic = [check for check in checks if check.status is not Status.UNMARKED]
+    skipped = sum(check.status is Status.SKIPPED for check in automatic)
+    found = [*selection.attention, *judgement.attention]
+    if any(check.status is not Status.PASSED for check in automatic):
+        found += selection.doubts
+    if 2 * skipped > len(automatic) and not judgement.attention:
+        found.append(f"{skipped} of {len(automatic)} checks could not be judged.")
+    return tuple(found)
+
+
 def _cached_judgement(assignment: Assignment, program: Program) -> Judgement:
     tools = program.toolchain.identity, program.sandbox.name
-    key = cache.key("judgement", assignment.judging_digest, tools, program.sources)
+    key = cache.key("judgement", assignment.judging_digest, tools, program.plan)
     stored = cache.get(key)
     if stored:
         plain = json.loads(stored)

@@ -94,6 +94,23 @@ class Rubric:
 
 
 @dataclass(frozen=True)
+class BuildSettings:
+    """What a spec says of how programs are built and started."""
+
+    standard: str | None = None
+    flags: tuple[str, ...] = ()
+    link: tuple[str, ...] = ()
+    # The target to build, which is the program that is run.
+    make: str | None = None
+    cmake: str | None = None
+    # The class or the file that starts the program.
+    main: str | None = None
+    # Source that runs first, in the student's own namespace.
+    prelude: str = ""
+    packages: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Assignment:
     name: str
     title: str
@@ -110,6 +127,15 @@ class Assignment:
     withheld_points: float = 0
     # Covers all that can change a verdict, and so leaves out points, titles and hints.
     judging_digest: str = ""
+    # The names of the files that must be handed in.
+    submit: tuple[str, ...] = ()
+    # The instructor's files, under the paths at which they land beside the student's.
+    supplied: tuple[SourceFile, ...] = ()
+    build: BuildSettings = BuildSettings()
+    # Of source files that are not Unicode.
+    encoding: str | None = None
+    # The files that cases give or expect. A student's own of these names are left out.
+    case_files: frozenset[str] = frozenset()
 
     @property
     def digest(self) -> str:
@@ -150,6 +176,10 @@ class Verdict:
     diff: tuple[DiffLine, ...] = ()
     # The name that `grader replay` takes.
     case: str | None = None
+    # A digest of the wrong answers, equal for programs that are wrong in the same way.
+    behaviour: str | None = None
+    # The smallest input that fails, as text to show.
+    given: str | None = None
 
     @classmethod
     def passed(cls) -> "Verdict":
@@ -177,6 +207,8 @@ class CheckResult:
     case: str | None = None
     hint: str | None = None
     hidden: bool = False
+    behaviour: str | None = None
+    given: str | None = None
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,14 @@ def copied(name, folder, old, new):
     return load_assignment(spec)
 
 
+def written(folder, spec, files=None):
+    """Load a spec, given without its format and name, with these files beside it."""
+    for path, data in {"spec.yaml": f"format: 1\nname: lab\n{spec}", **(files or {})}.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data.encode() if isinstance(data, str) else data)
+    return load_assignment(folder / "spec.yaml")
+
+
 def grade_files(assignment, files):
     loaded = assignment if isinstance(assignment, Assignment) else bundled(assignment)
     handed_in = tuple(

@@ -21,7 +21,10 @@ from grader.version import FORMAT
 from grader.yamlfile import Node
 
 # Named one by one, so that a key added to specs later stays out of kits until it is listed.
-_PUBLIC_KEYS = ("format", "name", "title", "language", "files", "limits", "compile_limits")
+_PUBLIC_KEYS = (
+    *("format", "name", "title", "language", "files", "limits", "compile_limits"),
+    *("submit", "supplied", "build", "main", "prelude", "packages", "encoding"),
+)
 _SPEC = "spec.yaml"
 
 
@@ -44,6 +47,8 @@ def make_kit(assignment: Assignment) -> Kit:
     writer = _Writer(assignment.bundle)
     root = writer.reader.root
     writer.spec = {key: root.get(key) for key in _PUBLIC_KEYS if key in root}
+    for path in [*root.each("supplied"), *([root["prelude"]] if "prelude" in root else [])]:
+        writer.copy(path)
     hidden = sum(check.points for check in assignment.checks if check.hidden)
     writer.set("withheld_points", round(assignment.withheld_points + hidden, 2))
     nodes = [node for node in root.each("checks") if node.get("id") in visible]

@@ -70,6 +70,8 @@ class Part:
     landmarks: tuple[str, ...] = ()
     # Set where an expected result is still to be recorded.
     unrecorded: InputError | None = None
+    # The files that its cases give the program, or expect from it.
+    case_files: frozenset[str] = frozenset()
 
 
 @dataclass

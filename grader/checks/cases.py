@@ -84,6 +84,11 @@ def seed_of(text: str) -> int:
     return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8], "big")
 
 
+def behaviour_of(wrong_answers: object) -> str:
+    """A short name for a set of wrong answers, which must have a stable `repr`."""
+    return hashlib.sha256(repr(wrong_answers).encode(errors="replace")).hexdigest()[:12]
+
+
 def close_enough(expected: float, actual: float, tolerance: float) -> bool:
     try:
         # The slack keeps a difference of exactly the tolerance inside it.

@@ -10,6 +10,7 @@ import click
 from grader.cli.options import sandbox_option
 from grader.errors import InternalError
 from grader.languages import LANGUAGES
+from grader.languages.base import BuildPlan
 from grader.sandbox import Sandbox, open_sandbox
 from grader.sandbox.choice import CONTAINING, Unavailable, kernel
 from grader.text import visible
@@ -52,7 +53,7 @@ def _languages(sandbox: Sandbox) -> Iterator[_Finding]:
     for language in LANGUAGES.values():
         try:
             toolchain = language.toolchain(sandbox)
-            toolchain.warm_up(sandbox)
+            toolchain.warm_up(BuildPlan({}), sandbox)
         except InternalError as error:
             yield _Finding(False, language.title, str(error))
         else:

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
-from grader.model import Limits, Location
+from grader.model import BuildSettings, Limits, Location, SourceFile
+from grader.text import decode
 
 # Listing the languages must not load their parsers or the sandbox.
 if TYPE_CHECKING:
@@ -74,13 +75,38 @@ def _part(language: Language, module: str) -> Any:
 
 
 @dataclass(frozen=True)
+class Variant:
+    """Another way to build the same program, as with a sanitizer."""
+
+    flags: tuple[str, ...] = ()
+    env: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
 class BuildPlan:
     """All that decides what is built."""
 
     # The student's files by path, the program's own first, decoded and with Unix line ends.
     sources: Mapping[str, str]
+    # Where each belongs in the program's folder: "lab/Jar (1).py" may be "jar.py".
+    names: Mapping[str, str] = field(default_factory=dict)
+    # The instructor's files, by their places in that folder.
+    supplied: Mapping[str, bytes] = field(default_factory=dict)
+    # The student's other files that belong there: data, or a Makefile.
+    data: Mapping[str, bytes] = field(default_factory=dict)
+    settings: BuildSettings = field(default_factory=BuildSettings)
     # If there are any, a caller is built for each in place of the whole program.
     signatures: tuple[Signature, ...] = ()
+    # An instructor's file that starts in place of the student's program.
+    driver: SourceFile | None = None
+    variant: Variant = Variant()
+
+    def name_of(self, path: str) -> str:
+        return self.names.get(path, path)
+
+    def supplied_texts(self, suffixes: tuple[str, ...]) -> dict[str, str]:
+        chosen = (name for name in self.supplied if name.lower().endswith(suffixes))
+        return {name: decode(self.supplied[name])[0] for name in chosen}
 
 
 @dataclass(frozen=True)
@@ -101,6 +127,9 @@ class Build:
     executables: tuple[str, ...] = ()
     env: Mapping[str, str] = field(default_factory=dict)
     readable: tuple[Path, ...] = ()
+    # As in `sandbox.Command`.
+    shared: Mapping[str, Path] = field(default_factory=dict)
+    reserves_addresses: bool = False
     # The student's own name for each file that was built under another.
     names: Mapping[str, str] = field(default_factory=dict)
     # What was forgiven.
@@ -124,8 +153,8 @@ class Toolchain(Protocol):
         """Changes whenever the compiler does."""
         ...
 
-    def warm_up(self, sandbox: Sandbox) -> None:
-        """Make what every build shares."""
+    def warm_up(self, plan: BuildPlan, sandbox: Sandbox) -> None:
+        """Make what every build shares. Raises a `GraderError` if the settings cannot be met."""
         ...
 
     def build(self, plan: BuildPlan, sandbox: Sandbox, limits: Limits) -> Build: ...

@@ -9,7 +9,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar
 
 from grader.languages.base import Language, Remark
+from grader.model import SourceFile
 from grader.running.values import Notation, Signature, ValueType, show
+from grader.text import decode, is_guess
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -22,6 +24,15 @@ class LanguagePart:
         self.language = language
 
 
+@dataclass(frozen=True)
+class Reading:
+    """A source file's text, which is empty if the file holds no program."""
+
+    text: str
+    encoding: str = "UTF-8"
+    is_guess: bool = False
+
+
 class Programs(LanguagePart, ABC):
     """Which of the files handed in make a program. `programs.py`."""
 
@@ -31,9 +42,20 @@ class Programs(LanguagePart, ABC):
     # Finds code that may read or write files, whose cases then cannot share a folder.
     uses_files: ClassVar[re.Pattern[str]]
 
+    # Other forms that a program may be handed in as, such as notebooks.
+    other_suffixes: ClassVar[tuple[str, ...]] = ()
+
+    def read(self, file: SourceFile, encoding: str | None) -> Reading:
+        text, name = decode(file.data, encoding)
+        return Reading(text, name, is_guess(name) and not encoding)
+
     @abstractmethod
     def find(self, texts: Mapping[str, str]) -> list[list[str]]:
         """The paths of each program's files, the one that starts it first."""
+
+    @abstractmethod
+    def completed(self, starts: Sequence[str], texts: Mapping[str, str]) -> list[str]:
+        """These files, and then the others that they need."""
 
     @abstractmethod
     def without_comments(self, text: str) -> str: ...

@@ -1,10 +1,4 @@
-"""Choosing the files to grade from all that was handed in.
-
-A program is a file with `main` (in Python, one that no other imports), with the files it includes
-and the other sources that it needs. Of several, the one to grade is that whose name matches the
-spec's `files`, then that which holds most of the assignment's landmarks, then that which has
-written most of them as functions, and then one that is neither a spare copy nor a test of another.
-"""
+"""Choosing the files to grade from all that was handed in."""
 
 import fnmatch
 import re
@@ -12,130 +6,234 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from grader.languages import LANGUAGES
-from grader.languages.base import Language
-from grader.languages.paths import suffix_of
-from grader.model import SourceFile
+from grader.languages import LANGUAGES, handed_in
+from grader.languages.handed_in import MAX_SOURCE_KB
+from grader.languages.parts import Reading
+from grader.languages.paths import is_named_as_test, is_spare, plain_stem, suffix_of
+from grader.model import Assignment, SourceFile
 from grader.text import decode, listed, one_line
 
-MAX_SOURCE_KB = 1024
 MAX_SOURCES = 200
-_SPARE = re.compile(r"(?<![a-z])(?:old|backup|bak|copy|tempCodeRunnerFile)(?![a-z])", re.IGNORECASE)
-_TEST = re.compile(r"(?<![a-z])test|Test")
+# Of programs that are otherwise alike, one this many times as long as the rest is the work.
+_DWARFS = 3
 
 
-@dataclass(frozen=True)
+@dataclass
 class Selection:
     # The program's own file comes first. Empty if there is nothing to grade.
     sources: Mapping[str, str] = field(default_factory=dict)
-    notes: tuple[str, ...] = ()
-    attention: tuple[str, ...] = ()
+    # Where each source belongs in the program's folder, and the other files that go there.
+    names: Mapping[str, str] = field(default_factory=dict)
+    data: Mapping[str, bytes] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    attention: list[str] = field(default_factory=list)
+    # Guesses that the instructor need hear of only if points are lost.
+    doubts: list[str] = field(default_factory=list)
     problem: str | None = None
 
 
-def select(
-    files: Sequence[SourceFile],
-    language: Language,
-    preferred: Sequence[str],
-    landmarks: Sequence[str],
-) -> Selection:
-    found = _source_files(files, language)
-    large = [file.path for file in found if len(file.data) > MAX_SOURCE_KB * 1024]
-    if large:
-        return Selection(problem=f"{one_line(large[0])} is over the limit of {MAX_SOURCE_KB} KB.")
-    if len(found) > MAX_SOURCES:
-        return Selection(problem=f"There are more than {MAX_SOURCES} source files.")
-    decoded = {file.path: decode(file.data) for file in found}
-    texts = {path: text for path, (text, _) in decoded.items() if text.strip() and _is_text(text)}
-    if not texts:
-        return Selection(problem=_nothing_to_grade(files, decoded, language))
-    programs = language.programs.find(texts)
-    # Copies of one program are no dilemma.
-    distinct = {tuple(texts[path] for path in paths): paths for paths in reversed(programs)}
-    programs = sorted(distinct.values())
+class _NothingToGrade(Exception):
+    pass
 
-    def merit(paths: list[str]) -> tuple[bool, int, int, bool]:
-        name = PurePosixPath(paths[0]).name.lower()
-        sources = {path: texts[path] for path in paths}
-        named = any(fnmatch.fnmatch(name, pattern.lower()) for pattern in preferred)
-        functions = (f for text in sources.values() for f in language.syntax.functions(text))
-        written = {function.name for function in functions if function.does_work} & {*landmarks}
-        shares = any(path in other for other in programs if other != paths for path in paths[1:])
-        spare = _SPARE.search(paths[0]) or (shares and _TEST.search(paths[0]))
-        return named, _landmarks_in(sources, landmarks, language), len(written), not spare
 
-    merits = [merit(paths) for paths in programs] if len(programs) > 1 else [(True, 0, 0, True)]
-    best = [paths for paths, earned in zip(programs, merits, strict=True) if earned == max(merits)]
-    if len(best) > 1:
-        tied = listed(one_line(paths[0]) for paths in best)
-        return Selection(
-            problem=f"There are several programs, and no telling which to grade: {tied}. "
-            "Name the one that you mean, or remove the others."
+def select(files: Sequence[SourceFile], assignment: Assignment) -> Selection:
+    try:
+        return _Chooser(files, assignment).choose()
+    except _NothingToGrade as reason:
+        return Selection(problem=str(reason))
+
+
+class _Chooser:
+    def __init__(self, files: Sequence[SourceFile], assignment: Assignment) -> None:
+        self.assignment = assignment
+        self.language = LANGUAGES[assignment.language]
+        self.files, notes = handed_in.without_supplied(files, assignment.supplied)
+        self.selection = Selection(notes=notes)
+        self.readings = self._read()
+        self.texts = {p: r.text for p, r in self.readings.items() if _is_program_text(r.text)}
+        suffixes = (*self.language.suffixes, *self.language.header_suffixes)
+        self.supplied = {
+            given.path: decode(given.data)[0]
+            for given in assignment.supplied
+            if suffix_of(given.path) in suffixes
+        }
+
+    def _read(self) -> dict[str, Reading]:
+        found = handed_in.source_files(self.files, self.language)
+        if len(found) > MAX_SOURCES:
+            raise _NothingToGrade(f"There are more than {MAX_SOURCES} source files.")
+        readings = {}
+        for file in found:
+            # A notebook's size is mostly its pictures.
+            unpacks = suffix_of(file.path) in self.language.programs.other_suffixes
+            if unpacks or len(file.data) <= MAX_SOURCE_KB * 1024:
+                readings[file.path] = self.language.programs.read(file, self.assignment.encoding)
+            if file.path not in readings or len(readings[file.path].text) > MAX_SOURCE_KB * 1024:
+                raise _NothingToGrade(
+                    f"{one_line(file.path)} is over the limit of {MAX_SOURCE_KB} KB."
+                )
+        return readings
+
+    def choose(self) -> Selection:
+        selection, asked = self.selection, self._submitted()
+        starts = [path for path in asked if path in self.readings]
+        if not self.texts or (starts and not self.texts.keys() & starts):
+            raise _NothingToGrade(self._why_empty(starts or list(self.readings)))
+        # An empty file that was asked for must still be there for the others to include.
+        self.texts |= {path: "" for path in starts if path not in self.texts}
+        paths = self._with_supplied(starts or self._best_program(), asked, bool(starts))
+        selection.sources = {path: self.texts[path] for path in paths}
+        selection.names = {p: asked.get(p) or self._place_of(p, paths[0]) for p in paths}
+        selection.data = {
+            **handed_in.data_files(self.files, selection.sources, self.assignment),
+            **{n: f.data for f in self.files if f.path not in paths and (n := asked.get(f.path))},
+            **self._build_files(paths[0]),
+        }
+        for path in paths:
+            self._tell_encoding(path)
+        return selection
+
+    def _submitted(self) -> dict[str, str]:
+        """The name that the spec asks for, by the path of the file that has it."""
+        asked, missing = {}, []
+        for name in self.assignment.submit:
+            meant = handed_in.meant_by(name, self.files, self.language)
+            meant = [path for path in meant if path not in asked]
+            if not meant:
+                missing.append(one_line(name))
+                continue
+            asked[meant[0]] = name
+            taken = f"{one_line(meant[0])} was graded as {one_line(name)}"
+            if len({file.data for file in self.files if file.path in meant}) > 1:
+                self._flag(f"{taken}, and not {listed(map(one_line, meant[1:]))}.")
+            elif PurePosixPath(meant[0]).name != PurePosixPath(name).name:
+                self.selection.notes.append(f"{taken}.")
+        if missing:
+            there = handed_in.what_is_there(self.files)
+            raise _NothingToGrade(f"There is no {listed(missing, 'or')}, {there}.")
+        return asked
+
+    def _with_supplied(self, paths: list[str], asked: Mapping[str, str], grow: bool) -> list[str]:
+        """Adds the student's files that these, and the supplied ones, need."""
+        if not (grow or self.supplied):
+            return paths
+        # Files find each other by the names that they should have.
+        known = {
+            str(PurePosixPath(p).with_name(PurePosixPath(n).name)): p for p, n in asked.items()
+        }
+        known |= {path: path for path in self.texts if path not in asked and path not in known}
+        texts = {**self.supplied, **{name: self.texts.get(p, "") for name, p in known.items()}}
+        starts = [name for path in paths for name, own in known.items() if own == path]
+        whole = self.language.programs.completed([*starts, *self.supplied], texts)
+        return [known[name] for name in whole if known.get(name) in self.texts]
+
+    def _best_program(self) -> list[str]:
+        found = self.language.programs.find(self.texts)
+        found += [
+            self.language.programs.completed([path], self.texts)
+            for path in self.texts
+            if self._is_named(path) and not any(self._is_named(p[0]) for p in found)
+            if not any(path in paths and not is_named_as_test(paths[0]) for paths in found)
+        ]
+        # Copies of one program are no dilemma.
+        distinct = {tuple(self.texts[path] for path in paths): paths for paths in reversed(found)}
+        programs = sorted(distinct.values())
+        best = programs[0] if len(programs) == 1 else self._ranked_first(programs)
+        others = [paths[0] for paths in programs if paths[0] not in best]
+        graded = f"{one_line(best[0])} was graded"
+        if others:
+            self._flag(f"{graded} as the best match, and not {listed(map(one_line, others))}.")
+        elif len(programs) > 1:
+            self.selection.doubts.append(f"{graded}, though a file that it uses can also be run.")
+        if self.assignment.preferred_files and not any(map(self._is_named, best)):
+            wanted = listed(map(one_line, self.assignment.preferred_files), "or")
+            self._flag(f"{graded}, as no program is named {wanted}.")
+        rest = [file for file in self.files if file.path not in self.readings]
+        for file in handed_in.misnamed(rest, self.language)[:1]:
+            self.selection.doubts.append(f"{graded}, but {one_line(file.path)} also holds code.")
+        return best
+
+    def _ranked_first(self, programs: Sequence[list[str]]) -> list[str]:
+        merits = [self._merit(paths, programs) for paths in programs]
+        best = [paths for paths, own in zip(programs, merits, strict=True) if own == max(merits)]
+        sizes = [sum(len(self._code(path).split()) for path in paths) for paths in best]
+        if len(best) > 1 and max(sizes) < _DWARFS * sorted(sizes)[-2]:
+            tied = listed(one_line(paths[0]) for paths in best)
+            raise _NothingToGrade(
+                f"There are several programs, and no telling which to grade: {tied}. "
+                "Name the one that you mean, or remove the others."
+            )
+        return best[sizes.index(max(sizes))]
+
+    def _merit(self, paths: list[str], programs: Sequence[list[str]]) -> tuple[int, ...]:
+        """docs/checking.md gives this order in words."""
+        start, rivals = paths[0], [other for other in programs if other is not paths]
+        landmarks = set(self.assignment.landmarks)
+        for text in self.supplied.values():
+            landmarks.update(re.findall(r"\w{4,}(?=\()", text))
+        code = re.sub(r"\\[nt]", " ", "\n".join(map(self._code, paths)))
+        words = set(re.findall(r"\w+", code.lower()))
+        functions = (f for path in paths for f in self.language.syntax.functions(self.texts[path]))
+        shares = any(path in other for other in rivals for path in paths[1:])
+        is_export_of = (plain_stem(other[0]) == plain_stem(start) for other in rivals)
+        return (
+            self._is_named(start),
+            not (shares and is_named_as_test(start)),
+            sum(landmark.lower() in words for landmark in landmarks),
+            len({function.name for function in functions if function.does_work} & landmarks),
+            not is_spare(start),
+            not any(start in other for other in rivals if not is_named_as_test(other[0])),
+            suffix_of(start) in self.language.suffixes or not any(is_export_of),
         )
-    notes = [
-        f"{one_line(path)} was saved as {decoded[path][1]}, which is fine."
-        for path in best[0]
-        if decoded[path][1] != "UTF-8"
-    ]
-    others = listed(one_line(paths[0]) for paths in programs if paths is not best[0])
-    choice = [f"{one_line(best[0][0])} was graded as the best match, and not {others}."] * bool(
-        others
-    )
-    return Selection({path: texts[path] for path in best[0]}, (*notes, *choice), tuple(choice))
+
+    def _code(self, path: str) -> str:
+        return self.language.programs.without_comments(self.texts[path])
+
+    def _is_named(self, path: str) -> bool:
+        name = PurePosixPath(path).name.lower()
+        names = {name, f"{plain_stem(path)}{self.language.suffixes[0]}"}
+        patterns = (pattern.lower() for pattern in self.assignment.preferred_files)
+        return any(fnmatch.filter(names, pattern) for pattern in patterns)
+
+    def _place_of(self, path: str, program: str) -> str:
+        place, folder = PurePosixPath(path), PurePosixPath(program).parent
+        name = str(place.relative_to(folder) if place.is_relative_to(folder) else place)
+        if suffix_of(name) in self.language.programs.other_suffixes:
+            return str(PurePosixPath(name).with_suffix(self.language.suffixes[0]))
+        return name.removesuffix(".txt") if suffix_of(name) != ".txt" else name
+
+    def _build_files(self, program: str) -> dict[str, bytes]:
+        """The student's own Makefile or CMakeLists.txt, where the spec builds with one."""
+        settings = self.assignment.build
+        wanted = "Makefile" if settings.make else "CMakeLists.txt" if settings.cmake else None
+        meant = handed_in.meant_by(wanted, self.files, self.language) if wanted else []
+        beside = [p for p in meant if PurePosixPath(p).parent == PurePosixPath(program).parent]
+        if not (wanted and meant):
+            return {}
+        return {wanted: next(file.data for file in self.files if file.path == (beside or meant)[0])}
+
+    def _tell_encoding(self, path: str) -> None:
+        reading, name = self.readings[path], one_line(path)
+        if reading.is_guess and not self._code(path).isascii():
+            said = f"{name} is not UTF-8, and was read as {reading.encoding}."
+            self.selection.notes.append(f"{said} If its letters look wrong, save it as UTF-8.")
+            self.selection.doubts.append(f"{said} If that is wrong, give the spec an 'encoding'.")
+        elif reading.encoding != "UTF-8":
+            self.selection.notes.append(f"{name} was saved as {reading.encoding}, which is fine.")
+
+    def _flag(self, said: str) -> None:
+        self.selection.notes.append(said)
+        self.selection.attention.append(said)
+
+    def _why_empty(self, paths: Sequence[str]) -> str:
+        title = self.language.title
+        for path in paths:
+            fault = "is not plain text" if self.readings[path].text.strip() else "is empty"
+            return f"{one_line(path)} {fault}, so there is no {title} program to grade."
+        there = handed_in.what_is_there(self.files)
+        return f"There is no {title} source file ({self.language.suffixes[0]}), {there}."
 
 
-def _is_text(text: str) -> bool:
-    return "\0" not in text.rstrip("\0") and not text.startswith(("%PDF", "{\\rtf"))
-
-
-def _source_files(files: Sequence[SourceFile], language: Language) -> list[SourceFile]:
-    ordered = sorted(files, key=lambda file: file.path)
-    found = [file for file in ordered if suffix_of(file.path) in language.suffixes]
-    found = found or [
-        file
-        for file in ordered
-        if (len(files) == 1 or suffix_of(file.path) in language.programs.plain_suffixes)
-        and not _is_document(file.path, language)
-        and language.programs.looks_like.search(decode(file.data[: MAX_SOURCE_KB * 1024])[0])
-    ]
-    headers = [
-        f for f in ordered if suffix_of(f.path) in language.header_suffixes and f not in found
-    ]
-    return found + headers if found else []
-
-
-def _is_document(path: str, language: Language) -> bool:
-    foreign = {
-        other.suffixes[0] for other in LANGUAGES.values() if other.package != language.package
-    }
-    return suffix_of(path) in (
-        ".pdf",
-        ".rtf",
-        ".html",
-        ".htm",
-        ".md",
-        ".doc",
-        ".docx",
-        ".cs",
-        *foreign,
-    )
-
-
-def _nothing_to_grade(
-    files: Sequence[SourceFile], decoded: Mapping[str, tuple[str, str]], language: Language
-) -> str:
-    title = language.title
-    for path, (text, _) in decoded.items():
-        fault = "is not plain text" if text.strip() else "is empty"
-        return f"{one_line(path)} {fault}, so there is no {title} program to grade."
-    names = [one_line(file.path) for file in files]
-    shown = names[:5] + [f"{len(names) - 5} more"] * (len(names) > 5)
-    there = f"only {listed(shown)}" if names else "nor any other file"
-    return f"There is no {title} source file ({language.suffixes[0]}), {there}."
-
-
-def _landmarks_in(sources: Mapping[str, str], landmarks: Sequence[str], language: Language) -> int:
-    text = "\n".join(sources.values())
-    code = language.programs.without_comments(text)
-    words = set(re.findall(r"\w+", re.sub(r"\\[nt]", " ", code).lower()))
-    return sum(landmark.lower() in words for landmark in set(landmarks))
+def _is_program_text(text: str) -> bool:
+    is_text = "\0" not in text.rstrip("\0") and not text.startswith(("%PDF", "{\\rtf"))
+    return is_text and bool(text.strip())

@@ -1,7 +1,8 @@
 """Running many requests of one build in one sandbox, through its language's supervisor.
 
-The plan is native 64-bit integers: five limits, then for each request seven numbers followed by its
-script, input and calls. Each request is answered by a line of words and numbers, then four blobs.
+The plan is native 64-bit integers: five limits, then for each request eight numbers followed by its
+script, input and calls. Each request is answered by a line, then four blobs. The line has the
+ending, six numbers, the blobs' sizes, and three numbers for each `Read`.
 """
 
 import itertools
@@ -10,6 +11,7 @@ from array import array
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from typing import NamedTuple
 
 from grader.errors import InternalError
 from grader.languages.base import Build
@@ -80,6 +82,10 @@ class RunRequest:
     calls: bytes = b""
     # If set, every so-manyth call is made again to see whether it reads outside its arrays.
     guard_step: int = 0
+    # End the run, as END_OF_INPUT, at the first read that a keyboard would have to wait for.
+    halt_when_waiting: bool = False
+    # The name of the case, which no supervisor is told.
+    case: str = ""
 
 
 @dataclass(frozen=True)
@@ -92,6 +98,21 @@ class RunSetup:
 
 
 PLAIN_SETUP = RunSetup()
+
+
+class Read(NamedTuple):
+    """A read of the keyboard. One that neither waited nor followed new output is not recorded."""
+
+    # How many bytes had been printed by then.
+    printed: int
+    # The number of the line that it would have waited for at a keyboard, from 1; 0 if it needed
+    # only what had been typed; or AT_END.
+    line: int
+    # How many of the last bytes printed are known to be its prompt.
+    prompt_size: int = 0
+
+
+AT_END = -1
 
 
 @dataclass(frozen=True)
@@ -111,8 +132,7 @@ class RunRecord:
     answers: bytes = b""
     # A place as "file:line", or the name of a function that was never defined.
     detail: str = ""
-    # How many bytes had been printed at each read of the keyboard.
-    reads: tuple[int, ...] = ()
+    reads: tuple[Read, ...] = ()
     files: Mapping[str, bytes] = field(default_factory=dict)
 
 
@@ -151,7 +171,9 @@ def run_requests(
             files={**setup.files, **build.files, "plan": _plan(requests, limits, stop_after)},
             executables=build.executables,
             readable=build.readable,
+            shared=build.shared,
             collect=setup.collect,
+            reserves_addresses=build.reserves_addresses,
         )
     )
     found = _read_frames(outcome.stdout)[: len(requests)] or [_without_frame(outcome)]
@@ -169,7 +191,9 @@ def _plan(requests: Sequence[RunRequest], limits: Limits, stop_after: StopAfter)
     for request in requests:
         sizes = len(request.script), len(request.stdin), len(request.calls)
         switches = request.function, request.repeat_script, request.guard_step
-        parts.append(struct.pack("=Q6q", request.seed, *switches, *sizes))
+        parts.append(
+            struct.pack("=Q7q", request.seed, *switches, request.halt_when_waiting, *sizes)
+        )
         parts.append(array("Q", itertools.chain.from_iterable(request.script)).tobytes())
         parts += request.stdin, request.calls
     return b"".join(parts)
@@ -195,10 +219,9 @@ def _read_frames(stream: bytes) -> list[RunRecord]:
             ending = RunEnding.MEMORY
         counts = draws, seedings, bool(changed), consumed
         place = detail.decode(errors="replace")
+        reads = tuple(map(Read, rest[4::3], rest[5::3], rest[6::3]))
         found.append(
-            RunRecord(
-                ending, code, used / 1e6, *counts, stdout, stderr, answers, place, (*rest[4:],)
-            )
+            RunRecord(ending, code, used / 1e6, *counts, stdout, stderr, answers, place, reads)
         )
     return found
 

@@ -72,6 +72,7 @@ class Backend:
             cpu_seconds=limits.cpu_seconds,
             wall_seconds=limits.wall_seconds,
             memory_bytes=int(limits.memory_mb * 2**20),
+            reserves_addresses=command.reserves_addresses,
             output_bytes=int(limits.output_kb * 2**10),
             disk_bytes=int(limits.disk_mb * 2**20),
             processes=limits.processes,

@@ -33,12 +33,15 @@ class Command:
     files: Mapping[str, bytes] = field(default_factory=dict)
     # The paths among `files` that can be run.
     executables: tuple[str, ...] = ()
-    # Large trusted files, which appear read-only in the scratch folder under a relative path.
+    # Trusted files and folders, which appear read-only in the scratch folder under a relative path.
     shared: Mapping[str, Path] = field(default_factory=dict)
     # Toolchain folders outside the system's own, readable at their real paths.
     readable: tuple[Path, ...] = ()
     # Relative paths to read back. One that is absent, or not a regular file, is left out.
     collect: tuple[str, ...] = ()
+    # For a JVM or a sanitizer, which reserve far more than they use. Memory is then limited only
+    # by what is resident, which is polled, and may reach twice the limit.
+    reserves_addresses: bool = False
 
 
 @dataclass(frozen=True)

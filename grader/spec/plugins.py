@@ -15,6 +15,7 @@ from types import ModuleType
 
 from grader import cache
 from grader.errors import InputError
+from grader.spec import outside_files
 from grader.text import decode
 
 _SIBLINGS = re.compile(r"^[ \t]*from[ \t]+\.(\w*)[ \t]+import[ \t]+(\([^)]*\)|.*)", re.MULTILINE)
@@ -24,14 +25,21 @@ _import_lock = threading.Lock()
 @dataclass(frozen=True)
 class BundledPlugin:
     name: str
+    # Covers the source, and the files that it is known to open.
     digest: str
+    source_digest: str
     # The path and text of this module and of those beside it that it imports, by module name.
     sources: Mapping[str, tuple[str, str]] = field(repr=False)
+
+    @property
+    def is_current(self) -> bool:
+        return self.digest == _digest(self.source_digest)
 
     def module(self) -> ModuleType:
         package = f"_grader_plugin_{self.digest[:24]}"
         with _import_lock:
             if package not in sys.modules:
+                outside_files.watch(package, self.source_digest)
                 sys.meta_path.append(_Importer(package, self.sources))
                 sys.modules[package] = ModuleType(package)
                 sys.modules[package].__path__ = []
@@ -69,7 +77,13 @@ def collect(
                 if exists(f"{folder}{slash}{sibling}.py"):
                     pending.append((sibling, f"{folder}{slash}{sibling}.py"))
     texts = sorted((name, text) for name, (_, text) in sources.items())
-    return BundledPlugin(first, hashlib.sha256(repr(texts).encode()).hexdigest(), sources)
+    source_digest = hashlib.sha256(repr(texts).encode()).hexdigest()
+    return BundledPlugin(first, _digest(source_digest), source_digest, sources)
+
+
+def _digest(source_digest: str) -> str:
+    state = source_digest, outside_files.state(source_digest)
+    return hashlib.sha256(repr(state).encode(errors="replace")).hexdigest()
 
 
 class _Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):

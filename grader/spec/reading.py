@@ -14,10 +14,10 @@ from grader.checks.cases import fixture_schema
 from grader.errors import InputError
 from grader.languages import DEFAULT_LANGUAGE, LANGUAGES
 from grader.model import Assignment, Bundle, Check, Limits, Rubric
-from grader.spec import plugins
+from grader.spec import building, plugins
 from grader.spec.files import SpecFiles, expand, is_pattern, normal_path
 from grader.spec.schema import spec_schema
-from grader.text import decode, did_you_mean
+from grader.text import decode, did_you_mean, is_encoding
 from grader.yamlfile import Node, Schema
 
 COMPILE_LIMITS = Limits(10, 100, memory_mb=2048, output_kb=256, disk_mb=128, processes=64)
@@ -36,10 +36,13 @@ class SpecReader:
         # All that the assignment depends on besides its bundle.
         self.listings: dict[str, list[str]] = {}
         self.absent: set[str] = set()
+        self.plugins: list[plugins.BundledPlugin] = []
         # The paths that were read for each check, by its id.
         self.read_for: dict[str, set[str]] = defaultdict(set)
         self.earlier: list[Check] = []
         self.root = yamlfile.load(self._read(spec), self._shown(spec), spec_schema())
+        if is_encoding(named := self.root.get("encoding", "")):
+            self.root = yamlfile.load(self._read(spec), self._shown(spec), spec_schema(), named)
         self.language = LANGUAGES[self.root.get("language", DEFAULT_LANGUAGE)]
 
     def _shown(self, path: str) -> str:
@@ -88,7 +91,9 @@ class SpecReader:
         place = self._locate(path)
         key = place, repr(schema)
         if key not in self._documents:
-            self._documents[key] = yamlfile.load(self._read(place), self._shown(place), schema)
+            self._documents[key] = yamlfile.load(
+                self._read(place), self._shown(place), schema, self.root.get("encoding")
+            )
         return self._documents[key]
 
     def read_cases(self, owner: Node, case_schema: Schema) -> list[Node]:
@@ -99,12 +104,15 @@ class SpecReader:
         return cases
 
     def read_python(self, path: Node) -> Plugin:
-        return plugins.collect(self._locate(path), self._read, self._is_there)
+        self.plugins.append(plugins.collect(self._locate(path), self._read, self._is_there))
+        return self.plugins[-1]
 
     def assignment(self, allow_unrecorded: bool = False) -> Assignment:
         root = self.root
         checks = self.earlier = []
         landmarks: set[str] = set()
+        case_files: set[str] = set()
+        settings, supplied = building.read_settings(self), building.read_supplied(self)
         for node in root.each("checks"):
             kind, self._reading_for = find_kind(node.get("kind")), node.get("id")
             if kind.needs and kind.needs not in self.language.features:
@@ -112,6 +120,7 @@ class SpecReader:
             parts = kind.load(node, self)
             for part in parts:
                 landmarks.update(() if part.hidden or node.get("hidden") else part.landmarks)
+                case_files |= part.case_files
                 if part.unrecorded and not allow_unrecorded:
                     advice = f"Fill it in with: grader record {self._shown(self._spec)}"
                     raise InputError(f"{part.unrecorded} {advice}")
@@ -127,6 +136,11 @@ class SpecReader:
             preferred_files=tuple(root.get("files", ())),
             landmarks=tuple(sorted(landmarks)),
             withheld_points=root.get("withheld_points", 0),
+            submit=tuple(root.get("submit", ())),
+            supplied=supplied,
+            build=settings,
+            encoding=root.get("encoding"),
+            case_files=frozenset(case_files),
         )
         judged = [(check.id, check.kind, check.hidden, check.config) for check in checks]
         inputs = assignment.language, assignment.limits, assignment.compile_limits, judged

@@ -9,6 +9,7 @@ from typing import Any
 from grader.checks import KINDS, find_kind
 from grader.checks.cases import NAME_PATTERN, NAME_RULE, object_schema
 from grader.languages import LANGUAGES
+from grader.spec import building
 
 _DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
 _NAME = {"type": "string", "pattern": NAME_PATTERN, "description": NAME_RULE}
@@ -83,6 +84,7 @@ def spec_schema() -> dict[str, Any]:
         title=_text("Also picks the gradebook's column. Default: the name."),
         language={"type": "string", "enum": list(LANGUAGES), "description": "Default: cpp."},
         files={**_TEXTS, "description": "Name patterns that mark the program among several."},
+        **building.KEYS,
         handout=_text("The assignment as students read it, in Markdown."),
         starter=_text("A file that students start from."),
         solution=_text("The model solution: a file or a folder."),

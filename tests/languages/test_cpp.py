@@ -119,11 +119,13 @@ def test_plain_name(symbol, name):
 
 def test_every_function_that_the_supervisor_calls_is_kept_from_students_globals(tmp_path):
     built = tmp_path / "runtime.o"
-    flags = ["-O2", "-w", "-U_FORTIFY_SOURCE", "-DGRADER_CALLS", "-c"]
+    flags = ["-O2", "-w", "-U_FORTIFY_SOURCE", "-c"]
     subprocess.run(["gcc", *flags, RUNTIME / "supervisor.c", "-o", built], check=True)
     called = set(re.findall(r"U ([a-z]\w*)", subprocess.check_output(["nm", built], text=True)))
     # Any program that prints has these declared for it, so it cannot define them.
-    declared = re.compile(r"f(flush|gets|open|printf|putc|read|write)\w*|std\w+|snprintf|strerror")
+    declared = re.compile(
+        r"f(eof|flush|gets|open|printf|putc|read|tell|write)\w*|std\w+|snprintf|strerror"
+    )
     assert {name for name in called - SUPERVISOR_CALLS["c"] if not declared.fullmatch(name)} == {
         "calloc",
         "free",

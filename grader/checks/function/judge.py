@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from grader import diff
 from grader.checks.base import Judgement, Replay
+from grader.checks.cases import behaviour_of
 from grader.checks.causes import not_built, suspects, with_causes
 from grader.checks.function import messages
 from grader.checks.function.calling import Calls, answer_alone, call_all
@@ -105,7 +106,13 @@ def _verdict(
         lines[-1] += " It is right whenever the values happen to be in increasing order."
     message = "\n".join(lines)
     return Verdict(
-        Status.FAILED, config.partial_credit * fraction, message, mistake, title
+        Status.FAILED,
+        config.partial_credit * fraction,
+        message,
+        mistake,
+        title,
+        behaviour=behaviour_of([(position, calls.answers[position]) for position in wrong]),
+        given=messages.show_call(table, wrong[0], program.language),
     ), matched
 
 

@@ -26,7 +26,7 @@ from grader.languages.base import Build
 from grader.model import Check, DiffLine, Location, Status, Verdict
 from grader.running.failures import trouble_in
 from grader.running.program import Program
-from grader.running.supervisor import RunEnding, RunRecord
+from grader.running.supervisor import AT_END, RunEnding, RunRecord
 from grader.text import listed, one_line, plural, shorten
 
 _INPUT_LINES_SHOWN = 12
@@ -123,7 +123,7 @@ def _given(case: Case, most: int) -> list[str]:
 
 def fault_in(case: Case, record: RunRecord, build: Build, program: Program) -> _Fault | None:
     pieces = pieces_of(record)
-    spent = len(record.reads) > 2 * case.stdin.count("\n") + 2
+    spent = any(read.line == AT_END for read in record.reads)
     trouble = trouble_in(record, build, program, spent)
     if trouble:
         rows = _rows(case.stdout, pieces, case.matching)

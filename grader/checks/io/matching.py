@@ -69,7 +69,7 @@ def pieces_of(record: RunRecord) -> list[Piece]:
     if record.input_consumed and not record.reads:
         found = _LIKELY_PROMPT.finditer(record.stdout)
         return split_prompts(record.stdout, [prompt.end() for prompt in found])
-    return split_prompts(record.stdout, record.reads)
+    return split_prompts(record.stdout, [read.printed for read in record.reads])
 
 
 def file_pieces(data: bytes) -> list[Piece]:

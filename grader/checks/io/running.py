@@ -12,7 +12,7 @@ from grader.running.supervisor import RunEnding, RunRecord, RunRequest, RunSetup
 
 
 def request_of(case: Case) -> RunRequest:
-    return RunRequest(case.seed, script_of(case), stdin=case.stdin.encode())
+    return RunRequest(case.seed, script_of(case), stdin=case.stdin.encode(), case=case.name)
 
 
 def setup_of(case: Case) -> RunSetup:

@@ -134,7 +134,8 @@ class Match:
         record, reads = played.record, []
         if record.reads:
             ends = list(itertools.accumulate(len(line) + 1 for line in record.stdout.split(b"\n")))
-            reads = [bisect.bisect_right(ends, offset) + 1 for offset in record.reads]
+            offsets = dict.fromkeys(read.printed for read in record.reads)
+            reads = [bisect.bisect_right(ends, offset) + 1 for offset in offsets]
         blamed = played.trouble if record.ending is not RunEnding.CUT else None
         return Run(
             case=played.case.name,

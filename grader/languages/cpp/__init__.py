@@ -5,7 +5,13 @@ from pathlib import Path
 from grader.languages.base import Language
 
 RUNTIME = Path(__file__).with_name("runtime")
-_FEATURES = frozenset({"entry-function", "prototypes", "seeds", "undefined-behaviour"})
+_FEATURES = frozenset(
+    {
+        *("standard", "flags", "link", "make", "cmake"),
+        *("steps", "tests", "memory", "warnings", "style"),
+        *("entry-function", "prototypes", "seeds", "undefined-behaviour"),
+    }
+)
 
 CPP = Language(
     name="cpp",

@@ -2,39 +2,32 @@
 
 import contextlib
 import json
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 
 from grader import cache
-from grader.errors import InternalError
+from grader.errors import InputError, InternalError
 from grader.languages.base import Build, BuildPlan, Language, Remark
-from grader.languages.cpp import call_harness, call_sites, diagnostics
+from grader.languages.cpp import call_harness, call_sites, diagnostics, projects
+from grader.languages.cpp.build_errors import students_fault
 from grader.languages.cpp.commands import Attempt, Compilation
 from grader.languages.cpp.compiler import Compiler, find_compiler
+from grader.languages.cpp.course_flags import CourseFlags
 from grader.languages.cpp.diagnostics import CALLER_NAME, Diagnostic
 from grader.languages.cpp.portability import remedies, windows
-from grader.languages.cpp.portability.staging import stage
-from grader.languages.cpp.source_text import code_only, line_at
+from grader.languages.cpp.portability.staging import Staged, stage
 from grader.languages.cpp.syntax import defined_functions
 from grader.model import Limits, Location
-from grader.running.values import Signature
 from grader.sandbox import Ending, Outcome, Sandbox
-from grader.text import decode_output, listed
+from grader.text import decode_output
 
 _MAX_ATTEMPTS = 10
-_EXHAUSTED = re.compile(
-    r"out of memory|memory exhausted|bad_alloc|time limit exceeded|size limit exceeded|"
-    r"File too large|relocation (?:truncated|overflow|\S+ out of range)|Segmentation fault",
-    re.IGNORECASE,
-)
-_TOO_BIG = (
-    "The compiler ran out of time, memory or space. Look for a huge array, a file that includes "
-    "itself, or a macro or template that grows without end."
-)
+_TRIAL_LIMITS = Limits(60, 600, memory_mb=2048, disk_mb=128, processes=64)
 _ENVIRONMENT = {
     # Fresh heap memory gets a fixed non-zero fill, as uninitialised locals do.
     "MALLOC_PERTURB_": "1",
+    # That cache of freed blocks skips the fill, and writes a random key into each.
+    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0",
     # Symbols are looked up once, before the forks, and not again in every request.
     "LD_BIND_NOW": "1",
 }
@@ -57,44 +50,88 @@ class CppToolchain:
     def identity(self) -> str:
         return self.compiler.identity
 
-    def warm_up(self, sandbox: Sandbox) -> None:
-        Compilation(self.compiler, self.language, sandbox, Limits()).runtime(False)
+    def compilation(self, plan: BuildPlan, sandbox: Sandbox, limits: Limits) -> Compilation:
+        course = CourseFlags.of(plan, self.language)
+        return Compilation(self.compiler, self.language, sandbox, limits, course, plan.supplied)
+
+    def warm_up(self, plan: BuildPlan, sandbox: Sandbox) -> None:
+        compilation = self.compilation(plan, sandbox, _TRIAL_LIMITS)
+        compilation.runtime("supervisor.c")
+        projects.require_tools(plan.settings)
+        if plan.settings.flags or plan.settings.standard or plan.settings.link:
+            key = cache.key("flags", self.identity, plan.settings, plan.supplied)
+            if refusal := cache.remember(key, lambda: _refusal(compilation)):
+                said = decode_output(refusal)
+                raise InputError(f"{self.description} refuses the spec's 'build': {said}")
 
     def build(self, plan: BuildPlan, sandbox: Sandbox, limits: Limits) -> Build:
-        sources, signatures = plan.sources, plan.signatures
-        key = cache.key("build", self.identity, sandbox.name, sources, signatures, limits)
-        stored = cache.get(key)
-        if stored:
-            built = _unpack(stored)
-        else:
-            compilation = Compilation(self.compiler, self.language, sandbox, limits)
-            built = _Builder(compilation, sources, signatures).build()
-            if built.repeatable:
-                cache.put(key, _pack(built))
+        key = cache.key("build", self.identity, sandbox.name, plan, limits)
+        stored, compilation = cache.get(key), self.compilation(plan, sandbox, limits)
+        built = _unpack(stored) if stored else _build(compilation, plan)
+        if built.repeatable and not stored:
+            cache.put(key, _pack(built))
         return replace(
             built,
             argv=("./program",),
             executables=("program",),
-            env=_ENVIRONMENT,
+            env={**_ENVIRONMENT, **dict(plan.variant.env)},
             readable=self.compiler.readable,
+            reserves_addresses=compilation.course.reserve_addresses,
         )
+
+
+def _refusal(compilation: Compilation) -> bytes:
+    """What the compiler says against the course's flags, which no student could mend."""
+    unit = f"empty.{compilation.language}"
+    texts, course = {unit: "int main(void) { return 0; }\n"}, compilation.course
+    outcome = compilation.diagnose(texts, [unit], course.written)
+    if outcome.succeeded:
+        standard = course.standard or remedies.STANDARDS[compilation.language]
+        outcome = compilation.run(Attempt(texts, [unit], standard), {})
+    # A supplied object file may need the student's functions.
+    needs_student = diagnostics.undefined_symbols(decode_output(outcome.stderr))
+    return b"" if outcome.succeeded or needs_student else outcome.stderr.strip()[:300]
+
+
+def _build(compilation: Compilation, plan: BuildPlan) -> Build:
+    is_whole = not (plan.signatures or plan.driver)
+    if compilation.course.are_strict and (refused := _under_course_flags(compilation, plan)):
+        return refused
+    if is_whole and (plan.settings.make or plan.settings.cmake):
+        return projects.build(compilation, plan)
+    return _Builder(compilation, plan).build()
+
+
+def _under_course_flags(compilation: Compilation, plan: BuildPlan) -> Build | None:
+    """The failed build, if the student's files as they were written do not pass."""
+    staged = stage(plan, compilation.language, forgiving=False)
+    units = [unit for unit in staged.units if unit in staged.own] or staged.units
+    outcome = compilation.diagnose(staged.texts, units, compilation.course.written)
+    return None if outcome.succeeded else _failure(outcome, staged)
+
+
+def _failure(outcome: Outcome, staged: Staged) -> Build:
+    return Build(
+        students_fault(outcome, staged), repeatable=outcome.ending is not Ending.WALL_LIMIT
+    )
 
 
 class _Builder:
     """Compiles until the program builds or no remedy is left."""
 
-    def __init__(
-        self, compilation: Compilation, sources: Mapping[str, str], signatures: Sequence[Signature]
-    ) -> None:
+    def __init__(self, compilation: Compilation, plan: BuildPlan) -> None:
         self.compilation = compilation
         self.language = compilation.language
-        self.sources = sources
-        self.signatures = signatures
-        self.staged = stage(sources, self.language)
-        self.remedies = remedies.first_remedies(self.staged, self.language)
+        self.plan = plan
+        self.sources = plan.sources
+        self.signatures = plan.signatures
+        self.staged = stage(plan, self.language)
+        self.remedies = remedies.first_remedies(
+            self.staged, self.language, compilation.course.standard
+        )
         self.sites = {
             index: call_sites.unit_of(signature.name, self.staged, self.language)
-            for index, signature in enumerate(signatures)
+            for index, signature in enumerate(plan.signatures)
         }
         self.preambles: dict[int, str] = {}
         self.refusals: dict[int, str] = {}
@@ -121,10 +158,8 @@ class _Builder:
             # So that the message is the same whatever the cache holds.
             outcome = self.compilation.run(attempt, {})
             if outcome.succeeded:
-                return _Builder(self.compilation, self.sources, self.signatures).build(False)
-        return Build(
-            error=self._explain(outcome), repeatable=outcome.ending is not Ending.WALL_LIMIT
-        )
+                return _Builder(self.compilation, self.plan).build(False)
+        return _failure(outcome, self.staged)
 
     def _attempt(self) -> Attempt:
         texts = {
@@ -140,6 +175,9 @@ class _Builder:
                     index, signature, self.language, self.preambles.get(index, "")
                 )
         headers = self.remedies.headers
+        if not set(headers).isdisjoint(windows.STAND_INS):
+            own = remedies.own_names(self.staged)
+            texts |= {f"lib/{name}": windows.text_of(name, own) for name in windows.STAND_INS}
         if words := self.remedies.windows_names:
             texts["lib/windows_names.h"] = windows.definitions_of(words, self.language)
             headers += ("windows_names.h",)
@@ -180,9 +218,11 @@ class _Builder:
             if not (self._add_preamble(index) or self._move_to_main(index)):
                 self.uncallable[index] = said
         missing = set(diagnostics.undefined_symbols(output)) - set(self.stubs)
-        if self.signatures:
-            self.stubs |= {symbol: diagnostics.plain_name(symbol) for symbol in sorted(missing)}
-        return bool(errors or (missing and self.signatures))
+        # Where the instructor's code does the calling, a missing function fails only its own cases.
+        if not (self.signatures or self.staged.has_given_main):
+            missing.clear()
+        self.stubs |= {symbol: diagnostics.plain_name(symbol) for symbol in sorted(missing)}
+        return bool(errors or missing)
 
     def _add_preamble(self, index: int) -> bool:
         """Whether a caller that did not compile has something left to try."""
@@ -223,36 +263,6 @@ class _Builder:
             warnings=tuple(dict.fromkeys(filter(None, warnings))),
             uncallable=self.uncallable,
         )
-
-    def _explain(self, outcome: Outcome) -> Remark:
-        output = decode_output(outcome.stderr)
-        errors = [d for d in diagnostics.read_diagnostics(output) if d.severity == "error"]
-        if errors:
-            return diagnostics.explain_error(errors[0], self.staged.names, self.sources)
-        if outcome.ending not in (Ending.EXITED, Ending.SIGNALLED) or _EXHAUSTED.search(output):
-            return Remark(_TOO_BIG)
-        undefined = list(map(diagnostics.plain_name, diagnostics.undefined_symbols(output)))
-        if "main" in undefined:
-            return Remark("There is no main function, so the program has nowhere to start.")
-        if undefined:
-            return Remark(
-                f"{listed(undefined)}: declared and used, but never defined. Check that each "
-                "definition has the same name and parameters as its prototype.",
-                self._first_use(undefined[0]),
-            )
-        for name in map(diagnostics.plain_name, diagnostics.redefined_symbols(output)):
-            return Remark(f"{name} is defined in more than one file.", self._first_use(name))
-        if re.search(r"Assembler messages|<inline asm>", output):
-            return Remark("The assembler refused the program's 'asm' text.")
-        said = output.strip()[-300:] or f"it ended with status {outcome.code}"
-        raise InternalError(f"the compiler failed for a reason that is not the student's: {said}")
-
-    def _first_use(self, name: str) -> Location | None:
-        for path, text in self.sources.items():
-            use = re.search(rf"\b{re.escape(name.rpartition(':')[2])}\b", code_only(text))
-            if use:
-                return Location(path, line_at(text, use.start()))
-        return None
 
 
 def _pack(built: Build) -> bytes:

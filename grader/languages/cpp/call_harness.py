@@ -43,7 +43,7 @@ def caller(index: int, signature: Signature, language: str, preamble: str = "") 
         # In C, a function that is only ever declared `inline` has no code to call.
         name = signature.name
         lines += f"#ifndef {name}", f"extern __typeof__({name}) {name};", "#endif"
-    lines.append(f"static void grader_call{index}(void) {{")
+    lines.append(f"static void grader_call{index}(void) {{ long grader_i;")
     arguments = []
     for position, parameter in enumerate(signature.parameters):
         setup, argument = _argument(f"grader_{position}", parameter, cpp)
@@ -93,7 +93,7 @@ def _argument(name: str, parameter: Parameter, cpp: bool) -> tuple[str, str]:
         setup += f" {item} *{name} = new {item}[{name}_count + 1];"
     else:
         setup += f" {item} *{name} = ({item} *)grader_array({name}_count, sizeof({item}));"
-    setup += f" for (long grader_i = 0; grader_i < {name}_count; grader_i++)"
+    setup += f" for (grader_i = 0; grader_i < {name}_count; grader_i++)"
     setup += f" {name}[grader_i] = {take};"
     if kind.container == "array" and kind.base == "int" and not parameter.reference:
         setup += " if (sizeof(int) == sizeof 0) grader_watch_integers();"
@@ -113,7 +113,7 @@ def _put(value: str, base: str, cpp: bool) -> str:
 
 
 def _put_items(name: str, count: str, kind: ValueType, cpp: bool) -> str:
-    loop = f"for (long grader_i = 0; grader_i < (long){count}; grader_i++)"
+    loop = f"for (grader_i = 0; grader_i < (long){count}; grader_i++)"
     return f"grader_put_count({count}); {loop} {_put(f'{name}[grader_i]', kind.base, cpp)}"
 
 

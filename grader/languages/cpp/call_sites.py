@@ -15,7 +15,7 @@ def unit_of(name: str, staged: Staged, language: str) -> str | None:
     """The unit to call a function from, or None if it is not defined anywhere."""
     texts, units = staged.texts, staged.units
     # Only the student's own will do: the library has a swap and an abs too.
-    found = [file for file in texts if _defines(texts[file], name, language)]
+    found = [file for file in staged.own if _defines(texts[file], name, language)]
     for file in found:
         sites = [file] if file in units else [u for u in units if f'"{file}"' in texts[u]]
         if sites:
@@ -37,7 +37,7 @@ def _defines(text: str, name: str, language: str) -> bool:
     if not mentions(text, name) and "##" not in code:
         return False
     # Quicker than the parser, and it works in a file that the parser cannot follow.
-    head = rf"^[\w:<>&*, \t]*\w[&* \t]+{name}\s*(?:\([^;{{}}]*\)\s*\{{|=\s*\[)"
+    head = rf"^[\w:<>&*, \t]{{0,200}}\w[&* \t]{{1,80}}{name}\s*(?:\([^;{{}}]*\)\s*\{{|=\s*\[)"
     if re.search(head, code, re.MULTILINE) or name in _MACRO.findall(code):
         return True
     functions = {function.name for function in defined_functions(text, language)}

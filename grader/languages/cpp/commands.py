@@ -4,12 +4,14 @@ import functools
 import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from grader import cache
 from grader.errors import InternalError
 from grader.languages.cpp import RUNTIME
 from grader.languages.cpp.compiler import Compiler
-from grader.languages.cpp.portability.windows import STAND_INS
+from grader.languages.cpp.course_flags import CourseFlags
+from grader.languages.cpp.portability.remedies import STANDARDS
 from grader.languages.cpp.precompiled import (
     Precompiled,
     find_precompiled,
@@ -26,6 +28,8 @@ _FLAGS = (
     "-fdiagnostics-color=never",
     "-Wreturn-type",
     "-Wuninitialized",
+    # It would turn reads of the keyboard into calls that the runtime does not see.
+    "-U_FORTIFY_SOURCE",
     "-isystem",
     "lib",
 )
@@ -52,11 +56,8 @@ class Attempt:
 
 
 @functools.cache
-def _library() -> dict[str, bytes]:
-    return {
-        "lib/random": (RUNTIME / "random.hpp").read_bytes(),
-        **{f"lib/{name}": (RUNTIME / name).read_bytes() for name in STAND_INS},
-    }
+def library() -> dict[str, bytes]:
+    return {"lib/random": (RUNTIME / "random.hpp").read_bytes()}
 
 
 @dataclass(frozen=True)
@@ -65,18 +66,21 @@ class Compilation:
     language: str
     sandbox: Sandbox
     limits: Limits
+    course: CourseFlags
+    # The instructor's files, under their own names, for flags and libraries that need those.
+    supplied: Mapping[str, bytes] = field(default_factory=dict)
 
-    def runtime(self, calls_functions: bool) -> bytes:
-        """The supervisor's object code."""
-        key = cache.key("runtime", self.compiler.identity, calls_functions)
+    def runtime(self, source: str) -> bytes:
+        """The object code of a file of the runtime."""
+        key = cache.key("runtime", self.compiler.identity, source)
         if key not in _runtimes:
-            _runtimes[key] = cache.remember(key, lambda: self._build_runtime(calls_functions))
+            _runtimes[key] = cache.remember(key, lambda: self._build_runtime(source))
         return _runtimes[key]
 
-    def _build_runtime(self, calls_functions: bool) -> bytes:
+    def _build_runtime(self, source: str) -> bytes:
         files = {path.name: path.read_bytes() for path in RUNTIME.glob("*.[ch]")}
-        flags = ["-O2", "-w", "-fPIE", "-U_FORTIFY_SOURCE", *["-DGRADER_CALLS"] * calls_functions]
-        argv = (*self.compiler.argv, *flags, "-x", "c", "-c", "supervisor.c", "-o", "runtime.o")
+        flags = ["-O2", "-w", "-fPIE", "-U_FORTIFY_SOURCE"]
+        argv = (*self.compiler.argv, *flags, "-x", "c", "-c", source, "-o", "runtime.o")
         outcome = self._run_ours(argv, files, "runtime.o")
         if not outcome.succeeded or "runtime.o" not in outcome.files:
             said = outcome.stderr.decode(errors="replace").strip()[-400:] or outcome.ending.value
@@ -92,6 +96,7 @@ class Compilation:
     def _compile_argv(self, standard: str) -> tuple[str, ...]:
         family = _CLANG_FLAGS if self.compiler.is_clang else _GCC_FLAGS
         flags = (*_FLAGS, *family, *_LANGUAGE_FLAGS[self.language], *self.compiler.flags)
+        flags += self.course.effective
         return (*self.compiler.argv, f"-std={standard}", *flags)
 
     def precompiled(self, attempt: Attempt) -> dict[str, Precompiled]:
@@ -103,7 +108,7 @@ class Compilation:
             stamps = ("-Xclang", "-fno-pch-timestamp") if self.compiler.is_clang else ()
             name = header_name(text)
             command = (*argv, *stamps, "-x", "c++-header", name, "-o", "lead.gch")
-            outcome = self._run_ours(command, {**_library(), name: text.encode()}, "lead.gch")
+            outcome = self._run_ours(command, {**library(), name: text.encode()}, "lead.gch")
             return outcome.files.get("lead.gch") if outcome.succeeded else None
 
         found: dict[str, Precompiled] = {}
@@ -117,7 +122,7 @@ class Compilation:
     def run(self, attempt: Attempt, precompiled: Mapping[str, Precompiled]) -> Outcome:
         files = {name: text.encode(errors="replace") for name, text in attempt.texts.items()}
         files |= {name: text.encode() for name, text in attempt.extras.items()}
-        files |= {**_library(), "runtime.o": self.runtime(attempt.calls_functions)}
+        files |= {**library(), "runtime.o": self.runtime("supervisor.c")}
         steps, shared = [], {}
         for unit in attempt.units:
             first = list(attempt.headers)
@@ -129,16 +134,32 @@ class Compilation:
             steps.append([*self._compile_argv(attempt.standard), *forced, "-c", unit])
         steps += [[*self.compiler.argv, "-x", "c", "-c", name] for name in attempt.extras]
         objects = [f"{name.partition('.')[0]}.o" for name in (*attempt.units, *attempt.extras)]
-        link = [*self.compiler.argv, *self.compiler.link_flags, *objects, "runtime.o", "-lm"]
+        objects += [name for name in self.supplied if name.endswith((".o", ".a"))]
+        if attempt.calls_functions:
+            files["calling.o"] = self.runtime("calling.c")
+            objects.append("calling.o")
+        link = [*self.compiler.argv, *self.compiler.link_flags, *self.course.effective]
+        link += ["runtime.o", *objects, *self.course.libraries, "-lm"]
         script = " && ".join(map(shlex.join, [*steps, ["exec", *link, "-o", "program"]]))
-        command = Command(
-            ("/bin/sh", "-c", script),
-            self.limits,
-            files=files,
-            shared=shared,
-            readable=self.compiler.readable,
-            collect=("program",),
-        )
+        return self.shell(script, files, shared=shared, collect=("program",))
+
+    def diagnose(
+        self, texts: Mapping[str, str], units: Sequence[str], flags: Sequence[str]
+    ) -> Outcome:
+        """Compile under the spec's standard and these flags alone, to hear what is said."""
+        argv = [*self.compiler.argv, f"-std={self.course.standard or STANDARDS[self.language]}"]
+        argv += [flag for flag in flags if not flag.startswith(("-l", "-Wl,"))]
+        # Not -fsyntax-only, under which a missing return or an unused function goes unseen.
+        steps = ([*argv, "-fdiagnostics-color=never", "-S", u, "-o", "said.s"] for u in units)
+        files = {name: text.encode(errors="replace") for name, text in texts.items()}
+        return self.shell(" && ".join(map(shlex.join, steps)), files)
+
+    def shell(self, script: str, files: Mapping[str, bytes], **more: Any) -> Outcome:
+        """`more` are further fields of the sandbox's `Command`."""
+        readable = (*self.compiler.readable, *more.pop("readable", ()))
+        files = {**self.supplied, **files}
+        command = Command(("/bin/sh", "-c", script), self.limits, files=files, readable=readable)
+        command = replace(command, **more)
         outcome = self.sandbox.run(command)
         if outcome.ending is Ending.WALL_LIMIT:
             patient = replace(self.limits, wall_seconds=2 * self.limits.wall_seconds)

@@ -4,6 +4,7 @@ import functools
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -26,6 +27,8 @@ _WANTED_FLAGS = (
     "-fno-unreachable-traps",
     "-fno-stack-protector",
 )
+# The one for C++ needs its library, which a C compiler does not link.
+_SMALLEST = {"c": "int main(void) { return 0; }\n", "cpp": "int main() { delete new int; }\n"}
 # Fastest first, on programs of a student's size.
 _LINKERS = ("gold", "mold", "lld")
 
@@ -43,8 +46,9 @@ class Compiler:
 
 def find_compiler(language: str) -> Compiler:
     variable, *names = _CANDIDATES[language]
-    chosen = os.environ.get(variable, "").strip()
     # A compiler cache would need folders that the sandbox hides.
+    words = [word for word in _words_of(variable) if not word.endswith("ccache")]
+    chosen, *flags = words or [""]
     search = [part for part in os.get_exec_path() if "ccache" not in part]
     path = _locate(tuple([chosen] if chosen else names), os.pathsep.join(search))
     try:
@@ -56,7 +60,15 @@ def find_compiler(language: str) -> Compiler:
         title = "C++" if language == "cpp" else "C"
         cause = f"{variable} names '{chosen}', which was not found" if chosen else "none was found"
         raise InternalError(f"a {title} compiler is needed, and {cause}. {INSTALL_ADVICE}")
-    return _examine(path, language, f"{status.st_size} {status.st_mtime_ns}")
+    return _examine(path, tuple(flags), language, f"{status.st_size} {status.st_mtime_ns}")
+
+
+def _words_of(variable: str) -> list[str]:
+    written = os.environ.get(variable, "").strip()
+    try:
+        return [written] if shutil.which(written) else shlex.split(written)
+    except ValueError as error:
+        raise InternalError(f"{variable} cannot be read: {str(error).lower()}.") from None
 
 
 @functools.cache
@@ -66,10 +78,12 @@ def _locate(names: tuple[str, ...], search: str) -> Path | None:
 
 
 @functools.cache
-def _examine(path: Path, language: str, stamp: str) -> Compiler:
+def _examine(path: Path, given: tuple[str, ...], language: str, stamp: str) -> Compiler:
     linkers = [name for name in _LINKERS if shutil.which(f"ld.{name}", path=os.defpath)]
-    identity = cache.key("compiler", str(path), language, stamp, linkers)
-    probe = cache.remember(identity, lambda: json.dumps(_probe(path, language, linkers)).encode())
+    identity = cache.key("compiler", str(path), given, language, stamp, linkers)
+    probe = cache.remember(
+        identity, lambda: json.dumps(_probe(path, given, language, linkers)).encode()
+    )
     argv, description, is_clang, flags, link_flags = json.loads(probe)
     home = path.parent.parent if path.parent.name == "bin" else path.parent
     readable = () if path.is_relative_to("/usr") and "local" not in path.parts else (home,)
@@ -78,7 +92,7 @@ def _examine(path: Path, language: str, stamp: str) -> Compiler:
     )
 
 
-def _probe(path: Path, language: str, linkers: list[str]) -> list[object]:
+def _probe(path: Path, given: tuple[str, ...], language: str, linkers: list[str]) -> list[object]:
     """Only our own text is compiled here, so no sandbox is needed."""
     with tempfile.TemporaryDirectory(prefix="grader-probe-") as folder:
 
@@ -86,7 +100,7 @@ def _probe(path: Path, language: str, linkers: list[str]) -> list[object]:
             try:
                 return subprocess.run(
                     argv,
-                    input="int main(void) { return 0; }\n",
+                    input=_SMALLEST[language],
                     capture_output=True,
                     text=True,
                     errors="replace",
@@ -100,11 +114,18 @@ def _probe(path: Path, language: str, linkers: list[str]) -> list[object]:
         banner = attempt(str(path), "--version").stdout.partition("\n")[0]
         is_clang = "clang" in banner
         argv = [str(path), *(["--driver-mode=g++"] if is_clang and language == "cpp" else [])]
+        # Flags for C++ also reach the runtime, which is C.
+        argv += ["-Qunused-arguments", *given] if is_clang else given
         source = ("-x", "c++" if language == "cpp" else "c", "-")
         plain = attempt(*argv, "-c", *source, "-o", "empty.o")
         if plain.returncode:
             said = plain.stderr.strip()[-300:]
             raise InternalError(f"{path} cannot compile an empty program: {said} {INSTALL_ADVICE}")
+        linked = attempt(*argv, "empty.o")
+        if linked.returncode:
+            said = linked.stderr.strip().partition("\n")[0][-200:]
+            advice = "Name a C++ compiler, such as g++." if language == "cpp" else INSTALL_ADVICE
+            raise InternalError(f"{path} cannot link an empty program: {said}\n{advice}")
         flags = [
             flag
             for flag in _WANTED_FLAGS

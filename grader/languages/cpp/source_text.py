@@ -9,8 +9,11 @@ _COMMENT = r"//(?:\\\n|[^\n])*|/\*.*?(?:\*/|\Z)"
 _LITERAL = r"""R"(\w{0,16})\(.*?\)\1"|"(?:\\.|[^"\\\n])*"|(?<!\w)[LuU]?'(?:\\.|[^'\\\n])*'"""
 _NOT_CODE = re.compile(rf"{_COMMENT}|{_LITERAL}", re.DOTALL)
 _SWITCHED_OFF = re.compile(r"^[ \t]*#[ \t]*if[ \t]+0\b.*?^[ \t]*#[ \t]*e(?:ndif|l)", re.M | re.S)
+_CALLED = re.compile(r"(?<![\w:~])([\w:~]+)\s*\(")
+_DIRECTIVE = re.compile(r"^[ \t]*#.*", re.MULTILINE)
+_NOT_NAMES = {"if", "for", "while", "switch", "catch"}
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)[>"]', re.MULTILINE)
-MAIN = re.compile(r"(?<![\w.>:])(?:main|_tmain|wmain)\s*\([^;{}]*\)[^;{}]*\{")
+MAIN = re.compile(r"(?<![\w.>:])(?:main|_tmain|wmain)\s*\([^;{}]{0,2000}\)[^;{}]{0,2000}\{")
 
 
 def _blank(text: str) -> str:
@@ -42,12 +45,19 @@ def resolve_include(include: re.Match[str], includer: str, paths: Collection[str
         return None
     beside = str(PurePosixPath(includer).parent / written)
 
-    def remoteness(path: str) -> tuple[bool, int, str]:
+    def remoteness(path: str) -> tuple[bool, bool, int, str]:
         shared = set(PurePosixPath(path).parents) & set(PurePosixPath(includer).parents)
-        return path != beside, -len(shared), path
+        return path == includer, path != beside, -len(shared), path
 
-    found = [path for path in paths if PurePosixPath(path).name.lower() in (name, f"{name}.txt")]
+    found = [path for path in paths if path.rpartition("/")[2].lower() in (name, f"{name}.txt")]
     return min(found, key=remoteness, default=None)
+
+
+def defined_names(code: str) -> set[str]:
+    """The functions with bodies in `code_only` text. It is quick, and works where parsers fail."""
+    heads = (part.rpartition(";")[2].rpartition("}")[2] for part in code.split("{")[:-1])
+    found = (_CALLED.search(_DIRECTIVE.sub("", head)) for head in heads if ")" in head)
+    return {name[1] for name in found if name} - _NOT_NAMES
 
 
 def mentions(text: str, name: str) -> bool:

@@ -1,27 +1,35 @@
-"""The toolchain for Python. Students get the standard library and no site-packages."""
+"""The toolchain for Python. Students get the standard library, and only a spec's packages."""
 
 import functools
 import json
 import os
+import platform
 import re
 import shutil
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from grader import cache
 from grader.errors import InternalError
 from grader.languages.base import Build, BuildPlan, Language, Remark
+from grader.languages.paths import is_named_as_test
+from grader.languages.python import PYTHON
+from grader.languages.python.programs import imported_names, module_name
 from grader.model import Limits, Location
+from grader.running.values import Signature
 from grader.sandbox import Command, Ending, Sandbox
-from grader.text import one_line, shorten
+from grader.text import decode, one_line, shorten
 
 _FLAGS = ("-S", "-s", "-B", "-X", "utf8")
 # A fixed hash seed makes the order of a set the same on every run.
 _ENVIRONMENT = {"PYTHONHASHSEED": "0"}
-_SUPERVISOR = ".grader/supervisor.py"
+# Numerical libraries would start a thread for each core, and plots would look for a screen.
+_FOR_PACKAGES = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MPLBACKEND": "agg"}
+_PROGRAM, _DRIVER = "__program__.py", "__driver__.py"
+_START = "import sys; sys.path[0] = '.grader'; from _grader.supervisor import main; main()"
 _DESCRIBE = """
 import json, platform, sys, sysconfig
 folders = [sysconfig.get_path("stdlib"), sysconfig.get_config_var("LIBDIR")]
@@ -85,8 +93,9 @@ def _describe(path: Path) -> "PythonToolchain":
 
 
 @functools.cache
-def _supervisor() -> bytes:
-    return (Path(__file__).with_name("runtime") / "supervisor.py").read_bytes()
+def _runtime() -> dict[str, bytes]:
+    modules = Path(__file__).with_name("runtime").glob("*.py")
+    return {f".grader/_grader/{path.name}": path.read_bytes() for path in modules}
 
 
 @dataclass(frozen=True)
@@ -96,8 +105,21 @@ class PythonToolchain:
     identity: str
     readable: tuple[Path, ...]
 
-    def warm_up(self, sandbox: Sandbox) -> None:
-        """Finding the interpreter has already shown that it runs, and nothing is compiled."""
+    def warm_up(self, plan: BuildPlan, sandbox: Sandbox) -> None:
+        self._lent(plan.settings.packages)
+
+    def _lent(self, packages: tuple[str, ...]) -> dict[str, Path]:
+        if not packages:
+            return {}
+        from grader.languages.python.packages import find_packages
+
+        if self.description != f"Python {platform.python_version()}":
+            raise InternalError(
+                "packages need the grader's own Python, which cannot be run inside the sandbox. "
+                "Install the grader with the system's Python."
+            )
+        found = find_packages(packages).paths
+        return {f".grader/packages/{name}": path for name, path in found.items()}
 
     def command(
         self, arguments: Sequence[str], limits: Limits, files: Mapping[str, bytes] | None = None
@@ -106,52 +128,96 @@ class PythonToolchain:
         return Command(argv, limits, files=files or {}, readable=self.readable)
 
     def build(self, plan: BuildPlan, sandbox: Sandbox, limits: Limits) -> Build:
-        sources, signatures = plan.sources, plan.signatures
-        names = _staged_names(sources)
-        files = {name: sources[path].encode(errors="replace") for name, path in names.items()}
+        names = _staged_names(plan)
+        files = {name: plan.sources[path].encode(errors="replace") for name, path in names.items()}
+        if error := self._check_syntax(plan, names, files, sandbox, limits):
+            return error
+        given = plan.supplied_texts(PYTHON.suffixes)
+        if plan.driver:
+            given[_DRIVER] = decode(plan.driver.data)[0]
+        files |= {name: text.encode(errors="replace") for name, text in given.items()}
+        if plan.settings.prelude:
+            files[".grader/prelude.py"] = plan.settings.prelude.encode()
+        lent = self._lent(plan.settings.packages)
+        texts = [*plan.sources.values(), *given.values(), plan.settings.prelude]
+        imported = set().union(*map(imported_names, texts)) if lent else set()
+        modules = [_module_of(wanted.name, names, plan.sources) for wanted in plan.signatures]
+        settings = {
+            "callers": list(map(_caller, modules, plan.signatures)),
+            "students": [name for name, path in names.items() if path == names[_PROGRAM]],
+            "has_prelude": bool(plan.settings.prelude),
+            "preload": [name for place in lent if (name := place.rpartition("/")[2]) in imported],
+        }
+        return Build(
+            argv=(self.executable, *_FLAGS, "-c", _START, repr(settings), _entry(plan, given)),
+            files={**files, **_runtime()},
+            env={**_ENVIRONMENT, **(_FOR_PACKAGES if lent else {})},
+            readable=self.readable,
+            shared=lent,
+            reserves_addresses=bool(lent),
+            names=names,
+            uncallable={index: "" for index, module in enumerate(modules) if module is None},
+        )
+
+    def _check_syntax(
+        self,
+        plan: BuildPlan,
+        names: Mapping[str, str],
+        files: Mapping[str, bytes],
+        sandbox: Sandbox,
+        limits: Limits,
+    ) -> Build | None:
+        """The failed build, if a file has a syntax error."""
         outcome = sandbox.run(self.command(("-c", _CHECK_SYNTAX, *names), limits, files))
         if not outcome.succeeded:
             if outcome.ending is Ending.EXITED:
                 said = outcome.stderr.decode(errors="replace").strip()[-300:]
                 raise InternalError(f"{self.description} failed to start: {said}")
             return Build(Remark("Python ran out of time or memory reading it."), repeatable=False)
-        if outcome.stdout:
-            name, line, said = json.loads(outcome.stdout)
-            return Build(_syntax_error(names[name], sources[names[name]], line, said))
-        modules = [_module_of(signature.name, names, sources) for signature in signatures]
-        callers = [
-            (
-                module,
-                signature.name,
-                signature.returns is not None,
-                [index for index, given in enumerate(signature.parameters) if given.reference],
-            )
-            for module, signature in zip(modules, signatures, strict=True)
-        ]
-        return Build(
-            argv=(self.executable, *_FLAGS, _SUPERVISOR, repr(callers), next(iter(names))),
-            files={**files, _SUPERVISOR: _supervisor()},
-            env=_ENVIRONMENT,
-            readable=self.readable,
-            names=names,
-            uncallable={index: "" for index, module in enumerate(modules) if module is None},
-        )
+        if not outcome.stdout:
+            return None
+        name, line, said = json.loads(outcome.stdout)
+        return Build(_syntax_error(names[name], plan.sources[names[name]], line, said))
 
 
-def _staged_names(sources: Mapping[str, str]) -> dict[str, str]:
-    """Modules keep their place beside the first file, the program, so that imports work."""
-    program, *modules = sources
-    folder = PurePosixPath(program).parent
-    names = {"__program__.py": program}
-    for path in map(PurePosixPath, modules):
-        place = path.relative_to(folder) if path.is_relative_to(folder) else path
-        names[str(place).removesuffix(".txt")] = str(path)
-    return names
+def _staged_names(plan: BuildPlan) -> dict[str, str]:
+    """The student's path for each staged name. The first file has two, so it can be imported."""
+    program, *modules = plan.sources
+    # A program called random.py must not import itself.
+    shadows = module_name(plan.name_of(program)) in sys.stdlib_module_names
+    placed = modules if shadows else plan.sources
+    return {_PROGRAM: program, **{plan.name_of(path): path for path in placed}}
+
+
+def _entry(plan: BuildPlan, given: Mapping[str, str]) -> str:
+    """The file to run: a driver, the spec's `main`, or a supplied one that uses the student's."""
+    if plan.driver:
+        return _DRIVER
+    own = [plan.name_of(path) for path in plan.sources]
+    if plan.settings.main:
+        named = f"{plan.settings.main.removesuffix('.py')}.py"
+        if named in (*given, *own[1:]):
+            return named
+    imports = {name: imported_names(text) for name, text in given.items()}
+    used = set().union(*imports.values(), *map(imported_names, plan.sources.values()))
+    starts = (
+        name
+        for name in given
+        if module_name(name) not in used and not is_named_as_test(name)
+        if module_name(own[0]) in imports[name]
+    )
+    return _PROGRAM if plan.settings.main else next(starts, _PROGRAM)
+
+
+def _caller(module: str | None, signature: Signature) -> tuple[object, ...]:
+    changed = [index for index, given in enumerate(signature.parameters) if given.reference]
+    return module, signature.name, signature.returns is not None, changed
 
 
 def _module_of(function: str, names: Mapping[str, str], sources: Mapping[str, str]) -> str | None:
     """A `def` counts before an assignment, which may only hold the function's result."""
-    for pattern in (rf"^def\s+{function}\s*\(", rf"^{function}\s*=(?!=)"):
+    patterns = rf"^def\s+{function}\s*\(", rf"^{function}\s*=(?!=)", rf"\bdef\s+{function}\s*\("
+    for pattern in patterns:
         for name, path in names.items():
             if re.search(pattern, sources[path], re.MULTILINE):
                 return name

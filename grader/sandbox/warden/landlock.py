@@ -47,7 +47,7 @@ class Rules:
         for path in _LISTED:
             self._allow(path, _LIST)
         for path in job.shared.values():
-            self._allow(path, _READ | _EXECUTE)
+            self._allow(path, _READ | _EXECUTE | _LIST)
         for path in DEVICES:
             self._allow(path, _READ | _WRITE | _TRUNCATE)
         self._allow(scratch, ~_MAKE_DEVICES)

@@ -74,7 +74,9 @@ def limits_for(job: Job) -> dict[int, tuple[int, int]]:
         wanted[resource.RLIMIT_NPROC] = own
     elif others := threads_on_machine():
         wanted[resource.RLIMIT_NPROC] = own + others + _OTHERS_GROWTH
-    wanted |= {resource.RLIMIT_NOFILE: _OPEN_FILES, resource.RLIMIT_AS: job.memory_bytes}
+    wanted[resource.RLIMIT_NOFILE] = _OPEN_FILES
+    if not job.reserves_addresses:
+        wanted[resource.RLIMIT_AS] = job.memory_bytes
     limits = {}
     for kind, value in wanted.items():
         ceiling = resource.getrlimit(kind)[1]

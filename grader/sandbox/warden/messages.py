@@ -37,6 +37,7 @@ class Job(SimpleNamespace):
     cpu_seconds: float
     wall_seconds: float
     memory_bytes: int
+    reserves_addresses: bool
     output_bytes: int
     disk_bytes: int
     processes: int

@@ -161,6 +161,11 @@ def _share(source: str, path: str, *, with_stranger: bool) -> None:
         os.symlink(source, path)
         return
     # Another user cannot follow a link into our home.
+    if stat.S_ISDIR(mode):
+        os.mkdir(path, 0o755)
+        for name in os.listdir(source):
+            _share(os.path.realpath(f"{source}/{name}"), f"{path}/{name}", with_stranger=True)
+        return
     if mode & stat.S_IROTH and not mode & stat.S_IWOTH:
         with suppress(OSError):
             os.link(source, path)

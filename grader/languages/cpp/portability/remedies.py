@@ -11,7 +11,7 @@ from grader.languages.cpp.diagnostics import Diagnostic
 from grader.languages.cpp.portability import windows
 from grader.languages.cpp.portability.staging import Staged
 from grader.languages.cpp.portability.standard_names import HEADER_OF, SUPERVISOR_CALLS, UNIX_NAMES
-from grader.languages.cpp.source_text import INCLUDE, code_only
+from grader.languages.cpp.source_text import INCLUDE, code_only, defined_names
 from grader.languages.cpp.syntax import defined_functions, defined_variables
 from grader.text import listed
 
@@ -34,6 +34,8 @@ class Remedies:
     renamed: tuple[str, ...] = ()
     windows_names: tuple[str, ...] = ()
     one_byte_text: bool = False
+    # Whether the spec names the standard, which then stays.
+    standard_is_set: bool = False
 
     def notes(self) -> list[str]:
         said = []
@@ -44,9 +46,9 @@ class Remedies:
             )
         if len(missing) < len(self.headers) or self.windows_names:
             said.append("The grader stood in for names that only Visual Studio has.")
-        if self.standard == "gnu++14":
+        if self.standard == "gnu++14" and not self.standard_is_set:
             said.append("Built as C++14, as something in it clashes with C++17, often a name.")
-        if self.standard == "gnu++20":
+        if self.standard == "gnu++20" and not self.standard_is_set:
             said.append("Built as C++20.")
         if self.one_byte_text:
             said.append("Each special character in a string was taken as one char, as on Windows.")
@@ -93,7 +95,7 @@ def next_remedies(
         ambiguous = re.findall(r"reference to '(\w+)' is ambiguous", said)
         clashes |= {name for name in ambiguous if HEADER_OF[language].get(name) in tried.headers}
     standard = tried.standard
-    if standard == STANDARDS["cpp"] and not clashes:
+    if standard == STANDARDS["cpp"] and not (clashes or tried.standard_is_set):
         if any(_TOO_NEW.search(error.message) for error in errors):
             standard = "gnu++14"
         elif any(_TOO_OLD.search(error.message) for error in errors):
@@ -114,6 +116,13 @@ def _subject(error: Diagnostic, staged: Staged) -> str:
     return "".join(re.findall(r"'[^']*'", error.message) or lines[error.line - 1 : error.line])
 
 
+def own_names(staged: Staged) -> set[str]:
+    """The functions and macros that the program defines, found without a parser."""
+    codes = list(map(code_only, staged.texts.values()))
+    macros = {name for code in codes for name in re.findall(r"#\s*define\s+(\w+)", code)}
+    return macros.union(*map(defined_names, codes))
+
+
 def _own_variables(staged: Staged, language: str) -> set[str]:
     return {name for text in staged.texts.values() for name in defined_variables(text, language)}
 
@@ -130,12 +139,13 @@ def _is_library(name: str, staged: Staged, language: str) -> bool:
     return header is not None
 
 
-def first_remedies(staged: Staged, language: str) -> Remedies:
+def first_remedies(staged: Staged, language: str, standard: str | None) -> Remedies:
     """Those for faults that give no error to wait for."""
     code = "".join(map(code_only, staged.texts.values()))
     # C calls an undeclared function without complaint.
     called = re.findall(r"(\w+)\s*\(", code) if language == "c" else ()
-    headers = tuple(sorted(windows.headers_for({*called}, staged.includes_windows)))
+    undeclared = {*called} - own_names(staged) - {"gets"}
+    headers = tuple(sorted(windows.headers_for(undeclared, staged.includes_windows)))
     # The linker would hand the supervisor the student's variable in place of its function.
     suspects = SUPERVISOR_CALLS[language].intersection(re.findall(r"\w+", code))
     if suspects:
@@ -144,7 +154,13 @@ def first_remedies(staged: Staged, language: str) -> Remedies:
     extremes = {"max", "min"}.intersection(called) if staged.includes_windows else set()
     if extremes:
         extremes -= {*_own_functions(staged, language), *re.findall(r"define\s+(\w+)", code)}
-    return Remedies(STANDARDS[language], headers, tuple(sorted(suspects)), tuple(sorted(extremes)))
+    return Remedies(
+        standard or STANDARDS[language],
+        headers,
+        tuple(sorted(suspects)),
+        tuple(sorted(extremes)),
+        standard_is_set=bool(standard),
+    )
 
 
 def mended(text: str, remedies: Remedies, language: str) -> str:

@@ -4,15 +4,17 @@ Files get plain names, so nothing that a student chose reaches a command line.
 """
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from grader.languages.cpp import CPP
+from grader.languages.base import BuildPlan
+from grader.languages.cpp import CPP, C
 from grader.languages.cpp.portability.standard_names import HEADERS
 from grader.languages.cpp.source_text import MAIN, code_only, includes, resolve_include
-from grader.text import one_line
+from grader.languages.paths import suffix_of
+from grader.text import decode, one_line
 
+_HEADERS = CPP.header_suffixes
 _TUNING = re.compile(r"^[ \t]*#[ \t]*pragma[ \t]+GCC[ \t]+(?:optimize|target)\b.*", re.MULTILINE)
 _VOID_PROTOTYPE = re.compile(r"\bvoid\s+main\s*\([^(){};]*\)\s*;")
 _FOR_EACH = re.compile(r"\bfor[ \t]+(each)\s*\([^;(){}]*?\b(in)\b")
@@ -28,6 +30,11 @@ class Staged:
     texts: dict[str, str] = field(default_factory=dict)
     # The student's path for each staged name.
     names: dict[str, str] = field(default_factory=dict)
+    # The text of each file as it was written, by that path.
+    originals: dict[str, str] = field(default_factory=dict)
+    # The staged names of the student's own files. The rest are the instructor's.
+    own: list[str] = field(default_factory=list)
+    has_given_main: bool = False
     # The files that are compiled; the others are included.
     units: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -36,28 +43,73 @@ class Staged:
     includes_windows: bool = False
 
 
-def stage(sources: Mapping[str, str], language: str) -> Staged:
-    staged = Staged()
-    by_path = {path: f"source{index}.{language}" for index, path in enumerate(sources)}
-    included: set[str] = set()
-    for path, text in sources.items():
+def stage(plan: BuildPlan, language: str, *, forgiving: bool = True) -> Staged:
+    """The student's files come first, then the supplied ones, then the driver."""
+    files = _files(plan, language)
+    by_place = {file.place: file for file in files}
+    staged, included = Staged(), set()
+    for file in files:
         # Old Windows editors end a file with Ctrl-Z.
-        text = _mend_main(text.rstrip("\x1a\0").replace("\ufeff", ""), staged)
-        text = _mend_dialect(text, staged)
+        text = file.text.rstrip("\x1a\0").replace("\ufeff", "")
+        if forgiving:
+            text = _mend_dialect(_mend_main(text, staged), staged)
         for include in reversed(includes(text)):
-            own = resolve_include(include, path, sources)
-            if own and own != path:
-                included.add(own)
-            target = f'"{by_path[own]}"' if own else _stand_in(include[2], staged)
+            own = by_place.get(resolve_include(include, file.place, by_place) or "")
+            if own and own is not file:
+                included.add(own.name)
+            target = (
+                f'"{own.name}"' if own else _stand_in(include[2], staged) if forgiving else None
+            )
             if target is not None:
                 line = f"#include {target}" if target else ""
                 text = text[: include.start()] + line + text[include.end() :]
-        staged.texts[by_path[path]] = text + "\n"
-        staged.names[by_path[path]] = path
-    headers = CPP.header_suffixes
-    units = [p for p in sources if p not in included and not p.lower().endswith(headers)]
-    staged.units = [by_path[path] for path in units or list(sources)[:1]]
+        staged.texts[file.name] = text if text.endswith("\n") else f"{text}\n"
+        staged.names[file.name] = file.shown
+        staged.originals[file.shown] = file.text
+    staged.own = [file.name for file in files[: len(plan.sources)]]
+    units = [f for f in files if f.name not in included and suffix_of(f.place) not in _HEADERS]
+    staged.units = [file.name for file in units or files[:1]]
+    if forgiving:
+        _keep_one_main(staged)
     return staged
+
+
+@dataclass(frozen=True)
+class _File:
+    # As it is staged, as includes find it, and as messages name it.
+    name: str
+    place: str
+    shown: str
+    text: str
+
+
+def _files(plan: BuildPlan, language: str) -> list[_File]:
+    folder = PurePosixPath(next(iter(plan.sources), "")).parent
+    rows = [
+        (str(PurePosixPath(path).with_name(PurePosixPath(plan.name_of(path)).name)), path, text)
+        for path, text in plan.sources.items()
+    ]
+    suffixes = (*CPP.suffixes, *C.suffixes, *_HEADERS)
+    rows += [(str(folder / n), n, text) for n, text in plan.supplied_texts(suffixes).items()]
+    if plan.driver:
+        place = f"/driver/{PurePosixPath(plan.driver.path).name}"
+        rows.append((place, plan.driver.path, decode(plan.driver.data)[0]))
+    return [_File(f"source{index}.{language}", *row) for index, row in enumerate(rows)]
+
+
+def _keep_one_main(staged: Staged) -> None:
+    """The last of the instructor's replaces the student's, and any other of the instructor's."""
+    mains = [name for name, text in staged.texts.items() if MAIN.search(code_only(text))]
+    staged.has_given_main = bool(mains) and mains[-1] not in staged.own
+    for name in mains[:-1] if staged.has_given_main else ():
+        staged.texts[name] = set_main_aside(staged.texts[name], name)
+
+
+def set_main_aside(text: str, name: str) -> str:
+    """Rename `main` in the staged file of this name."""
+    for use in reversed(list(re.finditer(r"(?<![\w.>:])main(?=\s*\()", code_only(text)))):
+        text = f"{text[: use.end()]}_of_{name.partition('.')[0]}{text[use.end() :]}"
+    return text
 
 
 def _stand_in(written: str, staged: Staged) -> str | None:

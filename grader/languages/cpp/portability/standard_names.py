@@ -82,7 +82,7 @@ UNIX_NAMES = {
 _UNIX_CALLS = {
     *("dup", "dup2", "fdopen", "fileno", "fork", "ftruncate", "lseek", "mkstemp", "mmap"),
     *("mprotect", "pread", "pwrite", "setitimer", "setrlimit", "sigaction", "sigaltstack"),
-    *("strnlen", "unlink", "wait4"),
+    *("getdelim", "readv", "strnlen", "unlink", "wait4"),
 }
 # What the supervisor calls that a program may define for itself, as C exercises often ask.
 SUPERVISOR_CALLS = {

@@ -8,7 +8,9 @@ from grader.languages.cpp import RUNTIME
 
 MICROSOFT_HEADER = "microsoft.h"
 CONSOLE_HEADER = "windows_console.h"
-STAND_INS = (MICROSOFT_HEADER, CONSOLE_HEADER)
+LIBRARY_HEADER = "microsoft_library.h"
+STAND_INS = (MICROSOFT_HEADER, LIBRARY_HEADER, CONSOLE_HEADER)
+_DEFINES = re.compile(r"^(?:#define |static __inline__ \w+ \*?)(\w+).*\n", re.MULTILINE)
 # Everyday words that windows.h takes. Each is given only when missed, as it could clash.
 WORDS = {
     "TRUE": "#define TRUE 1",
@@ -29,13 +31,19 @@ def definitions_of(words: Collection[str], language: str) -> str:
 
 
 def headers_for(names: Set[str], includes_windows: bool) -> set[str]:
-    offered = STAND_INS if includes_windows else (MICROSOFT_HEADER,)
+    offered = STAND_INS if includes_windows else (MICROSOFT_HEADER, LIBRARY_HEADER)
     return {header for header in offered if names & _names_in(header)}
+
+
+def text_of(header: str, own_names: Set[str]) -> str:
+    """A stand-in, less what the student has written for themselves."""
+    text = (RUNTIME / header).read_text()
+    return _DEFINES.sub(lambda line: "" if line[1] in own_names else line[0], text)
 
 
 @functools.cache
 def _names_in(header: str) -> frozenset[str]:
     text = (RUNTIME / header).read_text()
-    names = re.findall(r"^(?:#define|static inline \w+) (\w+)", text, re.MULTILINE)
+    names = _DEFINES.findall(text)
     typedefs = "".join(re.findall(r"^typedef.*", text, re.MULTILINE))
     return frozenset(names + re.findall(r"\b[A-Z_]{4,}\b", typedefs))

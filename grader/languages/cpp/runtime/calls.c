@@ -1,4 +1,4 @@
-/* Feeds arguments to the generated callers and records their answers. wire.py has the format. */
+/* Feeds arguments to the generated callers and records their answers. running/values.py has the format. */
 
 #define MAX_FUNCTIONS 256
 #define MAX_ARRAYS 16
@@ -155,7 +155,7 @@ static void make_guarded_calls(void) {
     }
 }
 
-static void make_calls(void) {
+void grader_make_calls(void) {
     size_t size = GUARD_BYTES + MAX_ARRAYS * SLOT_STRIDE;
     slots = mmap(NULL, size, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
     if (slots == MAP_FAILED) end_trial("memory");

@@ -42,31 +42,31 @@ unsigned long grader_bits(void);
 }
 #endif
 
-static inline int getch(void) { return '\r'; }
-static inline int _getch(void) { return '\r'; }
-static inline int getche(void) { return '\r'; }
-static inline int _getche(void) { return '\r'; }
-static inline int kbhit(void) { return 1; }
-static inline int _kbhit(void) { return 1; }
-static inline void Sleep(DWORD milliseconds) {}
-static inline void _sleep(DWORD milliseconds) {}
-static inline BOOL Beep(DWORD pitch, DWORD milliseconds) { return 1; }
-static inline DWORD GetTickCount(void) { return grader_ticks(); }
-static inline DWORD GetTickCount64(void) { return grader_ticks(); }
-static inline HANDLE GetStdHandle(int which) { return NULL; }
-static inline BOOL SetConsoleTextAttribute(HANDLE console, int colour) { return 1; }
-static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD place) { return 1; }
-static inline BOOL SetConsoleTitle(const void *title) { return 1; }
-static inline BOOL SetConsoleTitleA(const char *title) { return 1; }
-static inline BOOL SetConsoleOutputCP(UINT page) { return 1; }
-static inline BOOL SetConsoleCP(UINT page) { return 1; }
-static inline int rand_s(unsigned *value) { return *value = (unsigned)grader_bits(), 0; }
-static inline int strcpy_s(char *to, size_t size, const char *from) { return !strcpy(to, from); }
-static inline int strcat_s(char *to, size_t size, const char *from) { return !strcat(to, from); }
+static __inline__ int getch(void) { return '\r'; }
+static __inline__ int _getch(void) { return '\r'; }
+static __inline__ int getche(void) { return '\r'; }
+static __inline__ int _getche(void) { return '\r'; }
+static __inline__ int kbhit(void) { return 1; }
+static __inline__ int _kbhit(void) { return 1; }
+static __inline__ void Sleep(DWORD milliseconds) {}
+static __inline__ void _sleep(DWORD milliseconds) {}
+static __inline__ BOOL Beep(DWORD pitch, DWORD milliseconds) { return 1; }
+static __inline__ DWORD GetTickCount(void) { return grader_ticks(); }
+static __inline__ DWORD GetTickCount64(void) { return grader_ticks(); }
+static __inline__ HANDLE GetStdHandle(int which) { return NULL; }
+static __inline__ BOOL SetConsoleTextAttribute(HANDLE console, int colour) { return 1; }
+static __inline__ BOOL SetConsoleCursorPosition(HANDLE console, COORD place) { return 1; }
+static __inline__ BOOL SetConsoleTitle(const void *title) { return 1; }
+static __inline__ BOOL SetConsoleTitleA(const char *title) { return 1; }
+static __inline__ BOOL SetConsoleOutputCP(UINT page) { return 1; }
+static __inline__ BOOL SetConsoleCP(UINT page) { return 1; }
+static __inline__ int rand_s(unsigned *value) { return *value = (unsigned)grader_bits(), 0; }
+static __inline__ int strcpy_s(char *to, size_t size, const char *from) { return !strcpy(to, from); }
+static __inline__ int strcat_s(char *to, size_t size, const char *from) { return !strcat(to, from); }
 
 #ifdef __cplusplus
-static inline int strcpy_s(char *to, const char *from) { return !strcpy(to, from); }
-static inline int strcat_s(char *to, const char *from) { return !strcat(to, from); }
+static __inline__ int strcpy_s(char *to, const char *from) { return !strcpy(to, from); }
+static __inline__ int strcat_s(char *to, const char *from) { return !strcat(to, from); }
 template <class... Values> int sprintf_s(char *to, size_t size, const char *format, Values... values) {
     return snprintf(to, size, format, values...);
 }

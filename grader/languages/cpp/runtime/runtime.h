@@ -15,9 +15,15 @@ struct draw {
 
 struct trial {
     uint64_t seed;
-    long function, repeat_script, guard_step, script_length, input_length, calls_length;
+    long function, repeat_script, guard_step, halt_when_waiting;
+    long script_length, input_length, calls_length;
     struct draw *script;
     char *input, *calls;
+};
+
+/* `Read` in running/supervisor.py says what these mean. */
+struct read {
+    long printed, line;
 };
 
 /* Shared with the supervisor, so it outlives a crash. */
@@ -26,7 +32,7 @@ struct facts {
     long signal_number, draws, seedings, changed_values, read_count, answer_length;
     volatile long calls_done, ticks;
     char detail[256];
-    long reads[MAX_READS];
+    struct read reads[MAX_READS];
     char answers[MAX_ANSWER_BYTES];
 };
 

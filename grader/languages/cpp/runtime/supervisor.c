@@ -1,6 +1,6 @@
 /* Linked into every C and C++ submission. It reads a plan, forks once per trial, and writes what
-   happened to the real standard output, which the student's code never holds. trials.py has the
-   formats. A student's global replaces the library's function of the same name, so each one called
+   happened to the real standard output, which the student's code never holds. running/supervisor.py
+   has the formats. A student's global replaces the library's function of the same name, so each one called
    here is listed in standard_names.py. */
 #define _GNU_SOURCE
 #include <errno.h>
@@ -12,6 +12,7 @@
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/time.h>
+#include <sys/uio.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -24,7 +25,7 @@
 #include "reading.c"
 
 #define SETUP_FAILED 97
-#define MAX_ERROR_BYTES 2048
+#define MAX_ERROR_BYTES 32768
 #define TICKS_PER_LIMIT 4
 /* The time limit is for one call; a whole table of calls may take this many limits. */
 #define LIMITS_PER_TABLE 20
@@ -126,9 +127,10 @@ static void free_trial(void) {
 }
 
 static int read_trial(void) {
-    int64_t head[7];
+    int64_t head[8];
     if (fread(head, sizeof head, 1, plan) != 1) return 0;
-    trial = (struct trial){(uint64_t)head[0], head[1], head[2], head[3], head[4], head[5], head[6]};
+    trial = (struct trial){(uint64_t)head[0], head[1], head[2], head[3],
+                           head[4],           head[5], head[6], head[7]};
     trial.script = (struct draw *)read_bytes(trial.script_length * (long)sizeof(struct draw));
     trial.input = read_bytes(trial.input_length);
     trial.calls = read_bytes(trial.calls_length);
@@ -218,7 +220,8 @@ static int report_trial(pid_t child) {
     fprintf(channel, "%s %ld %ld %ld %ld %ld %ld %ld %ld %ld %ld", ending, code, used, facts->draws,
             facts->seedings, facts->changed_values, (long)lseek(input_file, 0, SEEK_CUR), printed,
             errors_kept, answers, detail);
-    for (long i = 0; i < reads; i++) fprintf(channel, " %ld", facts->reads[i]);
+    for (long i = 0; i < reads; i++)
+        fprintf(channel, " %ld %ld 0", facts->reads[i].printed, facts->reads[i].line);
     fputc('\n', channel);
     send_file(output_file, 0, printed);
     send_file(error_file, errors - errors_kept, errors_kept);
@@ -252,13 +255,18 @@ static void run_trials(void) {
     _exit(0);
 }
 
-/* Runs before the student's own static initialisers. */
+/* Runs before the student's own static initialisers: by its priority or, where the linker knows
+   none, because this object is linked first. */
 __attribute__((constructor(101))) static void set_up(void) {
     int64_t head[5];
-    FILE *null_device = fopen("/dev/null", "r+");
     stack_top = __builtin_frame_address(0);
+    facts = mmap(NULL, sizeof *facts, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+    require(facts != MAP_FAILED);
+    /* With no plan, this is a tool that a Makefile has built for its own use. */
+    if (!(plan = fopen("plan", "rb"))) return;
+    FILE *null_device = fopen("/dev/null", "r+");
     require((channel = fdopen(dup(STDOUT_FILENO), "w")) && null_device);
-    require((plan = fopen("plan", "rb")) && fread(head, sizeof head, 1, plan) == 1);
+    require(fread(head, sizeof head, 1, plan) == 1);
     unlink("plan");
     cpu_microseconds = head[0];
     wall_microseconds = head[1];
@@ -271,14 +279,5 @@ __attribute__((constructor(101))) static void set_up(void) {
     input_file = scratch_file();
     output_file = scratch_file();
     error_file = scratch_file();
-    facts = mmap(NULL, sizeof *facts, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
-    require(facts != MAP_FAILED);
     run_trials();
 }
-
-#ifdef GRADER_CALLS
-/* This object is linked last, so by now the student's globals exist and the callers are known. */
-__attribute__((constructor)) static void call_functions(void) { make_calls(); }
-
-REPLACES int main(void) { return 0; }
-#endif

@@ -50,32 +50,32 @@ typedef struct { ULONG cbSize; DWORD nFont; COORD dwFontSize; UINT FontFamily, F
 #define CopyMemory(to, from, size) memcpy(to, from, size)
 #define ARRAYSIZE(array) _countof(array)
 
-static inline BOOL GetConsoleScreenBufferInfo(HANDLE console, CONSOLE_SCREEN_BUFFER_INFO *info) {
+static __inline__ BOOL GetConsoleScreenBufferInfo(HANDLE console, CONSOLE_SCREEN_BUFFER_INFO *info) {
     CONSOLE_SCREEN_BUFFER_INFO usual = {{80, 25}, {0, 0}, 7, {0, 0, 79, 24}, {80, 25}};
     return *info = usual, 1;
 }
-static inline BOOL GetConsoleCursorInfo(HANDLE console, CONSOLE_CURSOR_INFO *info) { return info->dwSize = 25, info->bVisible = 1; }
-static inline BOOL GetConsoleMode(HANDLE console, DWORD *mode) { return *mode = 0, 1; }
-static inline BOOL GetWindowRect(HWND window, RECT *place) { return ZeroMemory(place, sizeof *place), 1; }
-static inline HWND GetConsoleWindow(void) { return NULL; }
-static inline DWORD GetCurrentProcessId(void) { return 1; }
-static inline DWORD GetLastError(void) { return 0; }
-static inline DWORD timeGetTime(void) { return grader_ticks(); }
-static inline int GetAsyncKeyState(int key) { return key == VK_RETURN || key == VK_SPACE ? -32767 : 0; }
-static inline int MessageBox(HWND window, ...) { return IDOK; }
-static inline int MessageBoxA(HWND window, ...) { return IDOK; }
-static inline int MessageBoxW(HWND window, ...) { return IDOK; }
-static inline BOOL MessageBeep(UINT kind) { return 1; }
-static inline BOOL PlaySound(const void *name, ...) { return 1; }
-static inline BOOL FillConsoleOutputAttribute(HANDLE console, ...) { return 1; }
-static inline BOOL FillConsoleOutputCharacter(HANDLE console, ...) { return 1; }
-static inline BOOL FillConsoleOutputCharacterA(HANDLE console, ...) { return 1; }
-static inline BOOL FlushConsoleInputBuffer(HANDLE console) { return 1; }
-static inline BOOL MoveWindow(HWND window, ...) { return 1; }
-static inline BOOL SetConsoleCursorInfo(HANDLE console, ...) { return 1; }
-static inline BOOL SetConsoleMode(HANDLE console, ...) { return 1; }
-static inline BOOL SetConsoleScreenBufferSize(HANDLE console, COORD size) { return 1; }
-static inline BOOL SetConsoleTitleW(const wchar_t *title) { return 1; }
-static inline BOOL SetConsoleWindowInfo(HANDLE console, ...) { return 1; }
-static inline BOOL SetCurrentConsoleFontEx(HANDLE console, ...) { return 1; }
-static inline BOOL ShowWindow(HWND window, int how) { return 1; }
+static __inline__ BOOL GetConsoleCursorInfo(HANDLE console, CONSOLE_CURSOR_INFO *info) { return info->dwSize = 25, info->bVisible = 1; }
+static __inline__ BOOL GetConsoleMode(HANDLE console, DWORD *mode) { return *mode = 0, 1; }
+static __inline__ BOOL GetWindowRect(HWND window, RECT *place) { return ZeroMemory(place, sizeof *place), 1; }
+static __inline__ HWND GetConsoleWindow(void) { return NULL; }
+static __inline__ DWORD GetCurrentProcessId(void) { return 1; }
+static __inline__ DWORD GetLastError(void) { return 0; }
+static __inline__ DWORD timeGetTime(void) { return grader_ticks(); }
+static __inline__ int GetAsyncKeyState(int key) { return key == VK_RETURN || key == VK_SPACE ? -32767 : 0; }
+static __inline__ int MessageBox(HWND window, ...) { return IDOK; }
+static __inline__ int MessageBoxA(HWND window, ...) { return IDOK; }
+static __inline__ int MessageBoxW(HWND window, ...) { return IDOK; }
+static __inline__ BOOL MessageBeep(UINT kind) { return 1; }
+static __inline__ BOOL PlaySound(const void *name, ...) { return 1; }
+static __inline__ BOOL FillConsoleOutputAttribute(HANDLE console, ...) { return 1; }
+static __inline__ BOOL FillConsoleOutputCharacter(HANDLE console, ...) { return 1; }
+static __inline__ BOOL FillConsoleOutputCharacterA(HANDLE console, ...) { return 1; }
+static __inline__ BOOL FlushConsoleInputBuffer(HANDLE console) { return 1; }
+static __inline__ BOOL MoveWindow(HWND window, ...) { return 1; }
+static __inline__ BOOL SetConsoleCursorInfo(HANDLE console, ...) { return 1; }
+static __inline__ BOOL SetConsoleMode(HANDLE console, ...) { return 1; }
+static __inline__ BOOL SetConsoleScreenBufferSize(HANDLE console, COORD size) { return 1; }
+static __inline__ BOOL SetConsoleTitleW(const wchar_t *title) { return 1; }
+static __inline__ BOOL SetConsoleWindowInfo(HANDLE console, ...) { return 1; }
+static __inline__ BOOL SetCurrentConsoleFontEx(HANDLE console, ...) { return 1; }
+static __inline__ BOOL ShowWindow(HWND window, int how) { return 1; }

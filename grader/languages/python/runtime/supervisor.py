@@ -1,7 +1,4 @@
-"""Runs inside the sandbox for Python submissions, as supervisor.c does for C and C++.
-
-It uses the standard library alone. trials.py and wire.py have the formats.
-"""
+"""Forks once for each request, as supervisor.c does. running/supervisor.py has the formats."""
 
 from __future__ import annotations
 
@@ -14,24 +11,25 @@ import io
 import marshal
 import mmap
 import os
-import random
 import resource
 import signal
 import struct
 import sys
 import time
-from types import FrameType, ModuleType
+from types import FrameType
+
+from .keyboard import Keyboard
+from .loading import Loader
+from .steering import Steering
+from .values import decode, encode
 
 # Importing typing would add a fifth to the time that each start takes.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, BinaryIO, NoReturn
 
-MASK = 2**64 - 1
-MAX_READS = 4096
-MAX_READS_AT_END = 200
-MAX_ERROR_BYTES = 2048
-MAX_REPEATED_DRAWS = 20000
+HEAD = "=Q7q"
+MAX_ERROR_BYTES = 32768
 LIMITS_PER_TABLE = 20
 SHARED_BYTES = 8 << 20
 ENDINGS: dict[type, str] = {
@@ -39,119 +37,19 @@ ENDINGS: dict[type, str] = {
     RecursionError: "stack",
     EOFError: "end-of-input",
 }
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
-def mix(value: int) -> int:
-    value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9 & MASK
-    value = (value ^ (value >> 27)) * 0x94D049BB133111EB & MASK
-    return value ^ (value >> 31)
+class Run:
+    """One request, as the child that carries it out sees it."""
 
-
-def decode(tokens: list[str]) -> Any:
-    token = tokens.pop()
-    if token[0] == "[":
-        return [decode(tokens) for _ in range(int(token[1:]))]
-    if token[0] == "x":
-        return bytes.fromhex(token[1:]).decode()
-    if token in ("true", "false"):
-        return token == "true"
-    return int(token) if token.lstrip("-").isdigit() else float(token)
-
-
-def encode(value: Any) -> str:
-    if isinstance(value, bool):
-        return "true " if value else "false "
-    if isinstance(value, (int, float)):
-        return f"{(int if isinstance(value, int) else float).__repr__(value)} "
-    if isinstance(value, str):
-        return f"x{value.encode(errors='replace').hex()} "
-    if isinstance(value, (list, tuple)):
-        return f"[{len(value)} " + "".join(map(encode, value))
-    shown = "None" if value is None else f"a {type(value).__name__}"
-    return f"?{shown.encode().hex()} "
-
-
-class Keyboard(io.TextIOWrapper):
-    """Standard input that records how much had been printed at each read."""
-
-    trial: Trial
-    reads_at_end = 0
-
-    def _mark(self) -> None:
-        sys.stdout.flush()
-        printed, marks = os.lseek(1, 0, os.SEEK_CUR), self.trial.marks
-        if marks[-1:] != [printed] and len(marks) < MAX_READS:
-            marks.append(printed)
-
-    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        self._mark()
-        line = super().readline(size)
-        self.reads_at_end += not line
-        # A loop that asks again after any error would go on until the time limit.
-        if self.reads_at_end > MAX_READS_AT_END:
-            self.trial.end("end-of-input")
-        return line
-
-    def read(self, size: int | None = -1, /) -> str:
-        self._mark()
-        return super().read(size)
-
-
-class Trial:
     def __init__(self, plan: BinaryIO, head: bytes, shared: mmap.mmap) -> None:
-        seed, self.function, self.repeats, _, draws, typed, calls = struct.unpack("=Q6q", head)
-        self.script = list(struct.iter_unpack("=3Q", plan.read(draws * 24)))
+        seed, self.function, repeats, _, self.halts, draws, typed, calls = struct.unpack(HEAD, head)
+        script = list(struct.iter_unpack("=3Q", plan.read(draws * 24)))
+        self.steering = Steering(seed, script, repeats, self.end)
         self.typed = plan.read(typed)
         self.calls = plan.read(calls).decode().split("\n")[:-1]
         self.shared = shared
-        self.stream = mix(seed)
-        self.now = 1.7e9 + mix(~seed & MASK) % 10**8
-        self.draws = self.seedings = 0
-        self.marks: list[int] = []
         self.answers: list[str] = []
-        self.missing_module: BaseException | None = None
-
-    def draw(self, span: int) -> int:
-        index, self.draws = self.draws, self.draws + 1
-        if self.repeats:
-            if index >= MAX_REPEATED_DRAWS:
-                self.end("starved")
-            index %= len(self.script)
-        if index < len(self.script):
-            word, modulus, remainder = self.script[index]
-        else:
-            self.stream = (self.stream + 0x9E3779B97F4A7C15) & MASK
-            word, modulus, remainder = mix(self.stream), 0, 0
-        value: int = word * span >> 64
-        exact: int = value - value % modulus + remainder if modulus else value
-        return exact if exact < span else value
-
-    def steer(self) -> None:
-        def seeded(*_: Any, **__: Any) -> None:
-            self.seedings += 1
-
-        def tick() -> float:
-            self.now += 0.01
-            return self.now
-
-        def sleep(seconds: float) -> None:
-            self.now += seconds
-
-        draws = {
-            "_randbelow": lambda _, span: self.draw(span),
-            "random": lambda _: self.draw(2**53) / 2**53,
-            "getrandbits": lambda _, bits: self.draw(2**bits),
-            "seed": seeded,
-        }
-        for name, replacement in draws.items():
-            setattr(random.Random, name, replacement)
-            setattr(random.SystemRandom, name, replacement)
-        instance = vars(random)["_inst"]
-        vars(random).update(random=instance.random, getrandbits=instance.getrandbits, seed=seeded)
-        vars(time).update(time=tick, monotonic=tick, perf_counter=tick, sleep=sleep)
-        vars(time).update(time_ns=lambda: int(tick() * 1e9))
-        vars(os).update(system=lambda _: 0)
 
     def end(self, ending: str, code: int = 0, detail: str = "") -> NoReturn:
         signal.setitimer(signal.ITIMER_PROF, 0)
@@ -164,20 +62,23 @@ class Trial:
         except (ValueError, RuntimeError, AttributeError):
             pass
         answers = "".join(self.answers).encode()[: SHARED_BYTES // 2]
-        facts = (ending, code, self.draws, self.seedings, answers, detail[:256], self.marks)
+        counts = self.steering.draws, self.steering.seedings
+        reads = [number for read in self.keyboard.reads for number in read]
+        facts = (ending, code, *counts, answers, detail[:256], reads)
         self.shared.write(marshal.dumps(facts))
         os._exit(0)
 
-    def run(self, entry: str, callers: list[Any], cpu_seconds: float) -> NoReturn:
+    def run(self, loader: Loader, callers: list[Any], cpu_seconds: float) -> NoReturn:
+        self.loader = loader
+        self.keyboard = Keyboard(self.halts, self.end)
         signal.signal(signal.SIGPROF, lambda *_: self.end("cpu"))
         signal.signal(signal.SIGXFSZ, lambda *_: self.end("flood"))
         signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
-        sys.stdin = keyboard = Keyboard(os.fdopen(0, "rb", closefd=False), encoding="utf-8")
-        keyboard.trial = self
-        self.steer()
+        self.keyboard.connect()
+        self.steering.steer()
         try:
             if self.function < 0:
-                run_program(entry)
+                loader.run_program(sys.argv[0])
                 self.leave(0)
             self.make_calls(cpu_seconds, *callers[self.function])
             self.end("finished")
@@ -202,7 +103,7 @@ class Trial:
     def make_calls(
         self, cpu_seconds: float, file: str, name: str, returns: bool, checked: list[int]
     ) -> None:
-        names, self.missing_module = load_definitions(file, cpu_seconds)
+        names = self.loader.definitions(file, cpu_seconds, self.keyboard)
         function = names.get(name)
         if not callable(function):
             self.end("undefined", detail=name)
@@ -221,73 +122,18 @@ class Trial:
         place, frame = "", error.__traceback__
         while frame:
             file = frame.tb_frame.f_code.co_filename.replace(sys.path[0] + "/", "")
-            if not file.startswith(("/", "<")) and frame.tb_frame.f_globals is not globals():
+            if not file.startswith(("/", "<", ".grader/")):
                 place = f"{file}:{frame.tb_lineno}"
             frame = frame.tb_next
-        if isinstance(error, NameError) and self.missing_module:
-            error = self.missing_module
+        if isinstance(error, NameError) and self.loader.missing_module:
+            error = self.loader.missing_module
         with contextlib.suppress(Exception):
             said = f"{type(error).__name__}: {error}"[:500].replace("\n", " ")
             if isinstance(error, ModuleNotFoundError):
-                said += "; only the standard library and your own files can be imported"
+                said += "; only the standard library, your own files and any packages that the "
+                said += "assignment names can be imported"
             os.write(2, f"\n{said}".encode(errors="replace"))
         self.end(ENDINGS.get(type(error), "exception"), 1, place)
-
-
-def parse(file: str) -> ast.Module:
-    with io.open_code(os.path.abspath(file)) as source:  # noqa: PTH100 - pathlib is slow to import
-        return ast.parse(source.read().decode(), file)
-
-
-def run_program(file: str) -> None:
-    module = sys.modules["__main__"] = ModuleType("__main__")
-    vars(module).update(__file__=file, __builtins__=builtins)
-    exec(compile(parse(file), file, "exec", dont_inherit=True), vars(module))
-
-
-def mentioned(node: ast.AST) -> set[str]:
-    return {getattr(part, "id", "") or getattr(part, "attr", "") for part in ast.walk(node)}
-
-
-def quiet_statements(body: list[ast.stmt]) -> list[ast.stmt]:
-    """The definitions, and the loose statements that cannot lead to a read of the keyboard."""
-    defined = {s.name: mentioned(s) for s in body if isinstance(s, DEFINITIONS)}
-    asking = {"input", "stdin"}
-    while more := {name for name, used in defined.items() if used & asking} - asking:
-        asking |= more
-    return [s for s in body if isinstance(s, DEFINITIONS) or not mentioned(s) & asking]
-
-
-def load_definitions(file: str, seconds: float) -> tuple[dict[str, Any], BaseException | None]:
-    """Run a file for its functions, passing over any loose statement that fails or hangs."""
-
-    def give_up(number: int, frame: FrameType | None) -> None:
-        raise KeyboardInterrupt
-
-    module = sys.modules["submission"] = ModuleType("submission")
-    names, missing_module, flags = vars(module), None, 0
-    names.update(__file__=file)
-    functions: dict[str, Any] = {}
-    usual = signal.signal(signal.SIGPROF, give_up)
-    for statement in quiet_statements(parse(file).body):
-        try:
-            signal.setitimer(signal.ITIMER_PROF, seconds, 0.01)
-            exec(compile(ast.Module([statement], []), file, "exec", flags, True), names)
-        except BaseException as error:
-            signal.setitimer(signal.ITIMER_PROF, 0)
-            if isinstance(error, KeyboardInterrupt):
-                seconds = max(seconds / 4, 0.02)
-            elif isinstance(error, ModuleNotFoundError):
-                missing_module = missing_module or error
-        signal.setitimer(signal.ITIMER_PROF, 0)
-        if isinstance(statement, ast.ImportFrom) and statement.module == "__future__":
-            flags |= getattr(names.get("annotations"), "compiler_flag", 0)
-        if isinstance(statement, ast.FunctionDef) and statement.name in names:
-            functions[statement.name] = names[statement.name]
-        # Trying a function out as `total = total(prices)` must not lose it.
-        names.update({name: f for name, f in functions.items() if not callable(names.get(name))})
-    signal.signal(signal.SIGPROF, usual)
-    return names, missing_module
 
 
 def scratch_file() -> int:
@@ -296,7 +142,7 @@ def scratch_file() -> int:
     return descriptor
 
 
-def await_trial(
+def await_run(
     child: int, shared: mmap.mmap, cpu_seconds: float, wall_seconds: float
 ) -> tuple[Any, ...]:
     spent = [0.0]
@@ -332,9 +178,14 @@ def await_trial(
 
 
 def main() -> None:
-    callers = ast.literal_eval(sys.argv[1])
+    settings = ast.literal_eval(sys.argv[1])
     sys.argv = sys.argv[2:]
-    entry = sys.argv[0]
+    sys.path[0] = os.path.abspath(".grader/packages")  # noqa: PTH100
+    # Once for all the forks, and at no cost to the student's time.
+    for name in settings["preload"]:
+        with contextlib.suppress(Exception):
+            __import__(name)
+    loader = Loader(settings["students"], settings["has_prelude"])
     sys.path.insert(0, os.getcwd())  # noqa: PTH109
     # The site module, which would add these, is left out along with site-packages.
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
@@ -347,19 +198,19 @@ def main() -> None:
     ending = ""
     # What is frozen is not searched for open files, nor copied by a collection after the fork.
     gc.freeze()
-    while timeouts and floods and ending not in ("wall", "stopped") and (head := plan.read(56)):
-        trial = Trial(plan, head, mmap.mmap(-1, SHARED_BYTES))
+    while timeouts and floods and ending not in ("wall", "stopped") and (head := plan.read(64)):
+        run = Run(plan, head, mmap.mmap(-1, SHARED_BYTES))
         for descriptor in (typed, printed, errors):
             os.ftruncate(descriptor, 0)
             os.lseek(descriptor, 0, os.SEEK_SET)
-        os.pwrite(typed, trial.typed, 0)
-        limits = 1 if trial.function < 0 else LIMITS_PER_TABLE
+        os.pwrite(typed, run.typed, 0)
+        limits = 1 if run.function < 0 else LIMITS_PER_TABLE
         child = os.fork()
         if not child:
             os.dup2(nowhere, channel.fileno())
             os.dup2(typed, 0)
-            os.dup2(printed if trial.function < 0 else nowhere, 1)
-            os.dup2(errors if trial.function < 0 or len(trial.calls) == 1 else nowhere, 2)
+            os.dup2(printed if run.function < 0 else nowhere, 1)
+            os.dup2(errors if run.function < 0 or len(run.calls) == 1 else nowhere, 2)
             seconds = limits * cpu // 10**6 + 2
             for kind, bounds in (
                 (resource.RLIMIT_FSIZE, (output_limit, output_limit)),
@@ -367,8 +218,8 @@ def main() -> None:
             ):
                 with contextlib.suppress(ValueError):
                     resource.setrlimit(kind, bounds)
-            trial.run(entry, callers, cpu / 1e6)
-        facts = await_trial(child, trial.shared, cpu / 1e6, wall / 1e6 * limits)
+            run.run(loader, settings["callers"], cpu / 1e6)
+        facts = await_run(child, run.shared, cpu / 1e6, wall / 1e6 * limits)
         used, ending, code, draws, seedings, answers, detail, marks = facts
         tail = max(0, os.fstat(errors).st_size - MAX_ERROR_BYTES)
         blobs = [
@@ -383,7 +234,3 @@ def main() -> None:
         channel.flush()
         timeouts -= ending == "cpu"
         floods -= ending == "flood"
-
-
-if __name__ == "__main__":
-    main()
