@@ -65,9 +65,9 @@ def command(
     sandbox: str,
 ) -> None:
     """Take and grade submissions from a browser or `grader submit`."""
-    if not all(map(find_spec, ("fastapi", "uvicorn", "python_multipart"))):
+    if not all(map(find_spec, ("fastapi", "uvicorn", "python_multipart", "httpx", "joserfc"))):
         raise InputError(
-            "`grader serve` needs FastAPI and uvicorn, which are in the `service` extra. "
+            "`grader serve` needs the libraries in the `service` extra. "
             "In the grader's folder, run: pip install '.[service]'"
         )
     from grader.service import server

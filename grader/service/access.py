@@ -13,17 +13,36 @@ from grader.intake.limits import MAX_FILES
 from grader.model import Assignment
 from grader.service.accounts import SESSION_SECONDS, Caller
 from grader.service.attempts import Attempt
+from grader.service.classes import Classes
 from grader.service.classroom import Classroom
 from grader.service.people import Member
 from grader.text import listed
 
 COOKIE = "grader_session"
+# A cookie for a frame in an LMS's page. Browsers that block third-party cookies may keep this kind.
+CROSS_SITE = "SameSite=None; Secure; Partitioned"
+_HOW_TO_SIGN_IN = (
+    "Open the personal link that your instructor gave you, or the assignment in your LMS."
+)
 _bearer = HTTPBearer(auto_error=False)
 
 
 def classroom_of(request: Request) -> Classroom:
-    classroom: Classroom = request.app.state.classroom
+    """The class that the request's token or session belongs to."""
+    if not hasattr(request.state, "classroom"):
+        classes: Classes = request.app.state.classes
+        if request.scope["path"].startswith("/api/"):
+            token = request.headers.get("authorization", "").rpartition(" ")[2]
+            request.state.classroom = classes.holding_token(token)
+        else:
+            request.state.classroom = classes.holding_session(session_of(request))
+    classroom: Classroom = request.state.classroom
     return classroom
+
+
+def classroom_for_token(request: Request, token: str) -> Classroom:
+    classes: Classes = request.app.state.classes
+    return classes.holding_token(token)
 
 
 TheClassroom = Annotated[Classroom, Depends(classroom_of)]
@@ -33,13 +52,30 @@ def session_of(request: Request) -> str:
     return request.cookies.get(COOKIE, "")
 
 
+def is_framed(request: Request) -> bool:
+    return request.headers.get("sec-fetch-dest") in ("iframe", "frame")
+
+
 def set_session(response: Response, request: Request, session: str) -> None:
-    secure = request.url.scheme == "https"
-    response.set_cookie(COOKIE, session, SESSION_SECONDS, secure=secure, httponly=True)
+    """A frame's cookie and a tab's are kept apart, and a browser could send both, so both go."""
+    if session_of(request):
+        clear_session(response)
+    if is_framed(request):
+        _set_frame_cookie(response, session, SESSION_SECONDS)
+    else:
+        secure = request.url.scheme == "https"
+        response.set_cookie(COOKIE, session, SESSION_SECONDS, secure=secure, httponly=True)
 
 
 def clear_session(response: Response) -> None:
     response.delete_cookie(COOKIE)
+    _set_frame_cookie(response, "", 0)
+
+
+def _set_frame_cookie(response: Response, session: str, seconds: int) -> None:
+    # Python's own cookies cannot be partitioned before 3.14.
+    cookie = f"{COOKIE}={session}; Max-Age={seconds}; Path=/; HttpOnly; {CROSS_SITE}"
+    response.headers.append("Set-Cookie", cookie)
 
 
 def signed_in(request: Request) -> Caller | None:
@@ -63,7 +99,7 @@ def _token_holder(
 def _visitor(request: Request) -> Caller:
     caller = signed_in(request)
     if not caller:
-        raise HTTPException(401, "Open the personal link that your instructor gave you.")
+        raise HTTPException(401, _HOW_TO_SIGN_IN)
     return caller
 
 

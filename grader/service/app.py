@@ -15,8 +15,11 @@ from starlette.requests import ClientDisconnect
 
 from grader.errors import InputError
 from grader.service import api, instructor_pages, student_pages
+from grader.service.classes import Classes
 from grader.service.classroom import Classroom
 from grader.service.guard import Guard
+from grader.service.lti.app import install
+from grader.service.lti.tool import Tool
 from grader.service.refusals import TooSoon
 from grader.service.views import page
 from grader.text import plural, visible
@@ -33,11 +36,17 @@ class _AsciiJSON(JSONResponse):
 
 
 def create_app(classroom: Classroom) -> FastAPI:
+    classes = Classes(classroom)
+    lti = Tool(classes)
+
     @asynccontextmanager
     async def grading(_: FastAPI) -> AsyncIterator[None]:
         classroom.dispatcher.start()
+        lti.start()
         yield
+        lti.stop()
         classroom.dispatcher.stop()
+        classes.close()
 
     # FastAPI's own documentation pages load scripts from outside, so they are off.
     app = FastAPI(
@@ -48,10 +57,11 @@ def create_app(classroom: Classroom) -> FastAPI:
         redoc_url=None,
         default_response_class=_AsciiJSON,
     )
-    app.state.classroom = classroom
-    app.add_middleware(Guard, limit_mb=classroom.limits.megabytes)
+    app.state.classes = classes
+    app.add_middleware(Guard, limit_mb=classroom.limits.megabytes, framers=lti.framers)
     for router in (api.everyone, api.instructors, student_pages.router, instructor_pages.router):
         app.include_router(router)
+    install(app, lti)
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:

@@ -13,7 +13,7 @@ from grader.service.accounts import Accounts, Caller
 from grader.service.allowance import Allowance
 from grader.service.attempts import Attempt
 from grader.service.database import Database
-from grader.service.dispatcher import Dispatcher, Workers
+from grader.service.dispatcher import Dispatcher, Source, Workers
 from grader.service.grades import Grades
 from grader.service.jobs import Graded, graded_sources
 from grader.service.log import Log
@@ -45,6 +45,7 @@ class Classroom:
         workers: Workers,
         limits: UploadLimits,
         places: Mapping[str, str] | None = None,
+        dispatcher: Dispatcher | None = None,
     ) -> None:
         self.title = ""
         self.database = database
@@ -62,14 +63,16 @@ class Classroom:
         self.regrades = Regrades(database, self.grades)
         self.specs = Specs(database, assignments, places or {})
         self.assignments = self.specs.assignments
-        self.dispatcher = Dispatcher(self.assignments, self.submissions, workers, self.store)
+        self.dispatcher = dispatcher or Dispatcher(workers)
         for assignment in assignments.values():
             self.change_settings(assignment, lambda same: same, by="the server's start")
             self._drop_outdated_regrade(assignment, by="the server's start")
+        self.dispatcher.serve(Source(self.assignments, self.submissions, self.store))
 
     def sibling(self, database: Database) -> "Classroom":
-        """Another course with the same assignments, which shares nothing else with this one."""
-        return Classroom(self.assignments, database, self.workers, self.limits, self.specs.places)
+        """Another course with the same assignments and workers, and nothing else in common."""
+        shared = self.workers, self.limits, self.specs.places, self.dispatcher
+        return Classroom(self.assignments, database, *shared)
 
     def member(self, id: int) -> Member:
         """For an id that the database itself gave."""

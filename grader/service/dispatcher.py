@@ -1,8 +1,8 @@
-"""The thread that feeds the queue to an executor and stores what comes back."""
+"""The thread that feeds the classes' queues to an executor and stores what comes back."""
 
 import logging
 import threading
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor, Future
 from contextlib import AbstractContextManager
@@ -31,28 +31,33 @@ class Workers:
     sandbox: str = "auto"
 
 
+@dataclass(frozen=True, eq=False)
+class Source:
+    """One class's queue, and where its results go."""
+
+    assignments: Mapping[str, Assignment]
+    submissions: Submissions
+    store: Callable[[Attempt, Graded], None]
+
+
 class Dispatcher:
     """What is running is known only in memory, so after a crash it is simply still queued."""
 
-    def __init__(
-        self,
-        assignments: Mapping[str, Assignment],
-        submissions: Submissions,
-        workers: Workers,
-        store: Callable[[Attempt, Graded], None],
-    ) -> None:
-        self._store = store
+    def __init__(self, workers: Workers) -> None:
+        self._sources: deque[Source] = deque()
         self._executor: Executor | None = None
-        self._assignments = assignments
-        self._submissions = submissions
         self._workers = workers
         # By person: each has at most one slot, so nobody's endless loops can fill them all.
-        self._running: dict[int, tuple[Attempt, Future[Graded]]] = {}
+        self._running: dict[tuple[Source, int], tuple[Attempt, Future[Graded]]] = {}
         self._failures: Counter[str] = Counter()
         self._news = threading.Event()
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._keep_grading, daemon=True)
         self.healthy = True
+
+    def serve(self, source: Source) -> None:
+        self._sources.append(source)
+        self.wake()
 
     def start(self) -> None:
         self._thread.start()
@@ -66,8 +71,7 @@ class Dispatcher:
         self._news.set()
 
     def is_running(self, attempt: Attempt) -> bool:
-        running = self._running.get(attempt.person)
-        return running is not None and running[0].id == attempt.id
+        return any(running.id == attempt.id for running, _ in list(self._running.values()))
 
     def run(self, function: Callable[[_Job], _Value], job: _Job) -> Future[_Value]:
         """Give the workers something that is not in the queue."""
@@ -96,25 +100,33 @@ class Dispatcher:
     def _grade_with(self, executor: Executor) -> None:
         self.healthy = True
         while not self._stopping.is_set():
-            for person, (attempt, future) in list(self._running.items()):
+            for (source, person), (attempt, future) in list(self._running.items()):
                 if future.done():
                     if not future.cancelled():
-                        self._settle(attempt, future)
-                    del self._running[person]
-            while len(self._running) < self._workers.slots:
-                waiting = self._submissions.next_in_line(self._assignments, self._running)
-                if not waiting:
-                    break
-                future = self._launch(waiting, executor)
-                self._running[waiting.person] = waiting, future
+                        self._settle(source, attempt, future)
+                    del self._running[source, person]
+            while len(self._running) < self._workers.slots and (turn := self._next_in_line()):
+                source, waiting = turn
+                future = self._launch(source, waiting, executor)
+                self._running[source, waiting.person] = waiting, future
                 future.add_done_callback(lambda _: self.wake())
             self._news.wait()
             self._news.clear()
 
-    def _launch(self, attempt: Attempt, executor: Executor) -> Future[Graded]:
-        bundle = self._assignments[attempt.assignment].bundle
+    def _next_in_line(self) -> tuple[Source, Attempt] | None:
+        """Classes take turns."""
+        for source in list(self._sources):
+            busy = {person for owner, person in self._running if owner is source}
+            if waiting := source.submissions.next_in_line(source.assignments, busy):
+                self._sources.remove(source)
+                self._sources.append(source)
+                return source, waiting
+        return None
+
+    def _launch(self, source: Source, attempt: Attempt, executor: Executor) -> Future[Graded]:
+        bundle = source.assignments[attempt.assignment].bundle
         try:
-            submission = self._submissions.unpacked(attempt)
+            submission = source.submissions.unpacked(attempt)
         # Otherwise one upload that trips the reader would stop the queue for good.
         except Exception as error:
             failed: Future[Graded] = Future()
@@ -122,9 +134,9 @@ class Dispatcher:
             return failed
         return executor.submit(grade, batch.Job(bundle, submission, self._workers.sandbox))
 
-    def _settle(self, attempt: Attempt, future: Future[Graded]) -> None:
+    def _settle(self, source: Source, attempt: Attempt, future: Future[Graded]) -> None:
         error = future.exception()
-        graded = Graded(self._failure(attempt, error), {}) if error else future.result()
+        graded = Graded(self._failure(source, attempt, error), {}) if error else future.result()
         result = graded.result
         if result.grader_failed:
             self._failures[attempt.id] += 1
@@ -132,12 +144,12 @@ class Dispatcher:
             _log.error("The grader failed on %s: %s", attempt.id, cause)
             if self._failures[attempt.id] < _TRIES:
                 return
-        self._store(attempt, graded)
+        source.store(attempt, graded)
         del self._failures[attempt.id]
 
-    def _failure(self, attempt: Attempt, error: BaseException) -> Result:
+    def _failure(self, source: Source, attempt: Attempt, error: BaseException) -> Result:
         """The cause may quote hidden material, so only the instructor is given it."""
         reason = "The grader failed. Your work and its time are saved, and can be graded again."
-        assignment = self._assignments[attempt.assignment]
+        assignment = source.assignments[attempt.assignment]
         result = scoring.ungraded(assignment, attempt.student, reason, our_fault=True)
         return replace(result, attention=(f"The grader failed: {str(error) or repr(error)}",))

@@ -1,17 +1,19 @@
 """What holds for every request and response, whatever the route."""
 
+from collections.abc import Callable, Collection
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MEGABYTE = 2**20
+# For a whole class's work, as an LMS packs it.
+CLASS_DOWNLOAD_MB = 500
 # Room for a form's other fields and its framing.
 _FORM_ALLOWANCE = 64 * 1024
 _MOST_BYTES_TO_DISCARD = 256 * MEGABYTE
 _HEADERS = {
     "Cache-Control": "no-store",
-    # Each page carries the rest of its policy, so that it still holds once the page is saved.
-    "Content-Security-Policy": "frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
@@ -28,23 +30,32 @@ def too_large(limit_mb: int) -> HTTPException:
 class Guard:
     """Caps the size of a request's body, and adds protective headers to the response."""
 
-    def __init__(self, app: ASGIApp, limit_mb: int) -> None:
+    def __init__(self, app: ASGIApp, limit_mb: int, framers: Callable[[], Collection[str]]) -> None:
         self._app = app
+        self._framers = framers
         self._limit_mb = limit_mb
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        body = _Body(Headers(scope=scope), receive, self._limit_mb)
+        limit_mb = CLASS_DOWNLOAD_MB if scope["path"].endswith("/download") else self._limit_mb
+        body = _Body(Headers(scope=scope), receive, limit_mb)
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                MutableHeaders(scope=message).update(_HEADERS | self._framing(scope))
                 await body.discard_rest()
             await send(message)
 
         await self._app(scope, body.receive, send_guarded)
+
+    def _framing(self, scope: Scope) -> dict[str, str]:
+        """Each page carries the rest of its policy, so that it still holds once it is saved."""
+        # An LMS that is being registered shows that one page in a frame.
+        newcomer = scope.get("state", {}).get("framer")
+        allowed = " ".join(sorted(filter(None, {*self._framers(), newcomer}))) or "'none'"
+        return {"Content-Security-Policy": f"frame-ancestors {allowed}"}
 
 
 class _Body:
