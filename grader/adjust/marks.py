@@ -1,10 +1,14 @@
 """Marks given by hand, laid over a result. They are stored apart, so a regrade keeps them."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from grader.model import Check, CheckResult, Result, Rubric, Status
 from grader.text import points
+
+# The mistake of a manual check that lost points. Its message has a line for each ticked item.
+MARKED_DOWN = "marked-down"
 
 
 @dataclass(frozen=True)
@@ -90,8 +94,14 @@ def _marked(check: CheckResult, mark: Mark, rubric: Rubric | None) -> CheckResul
         fraction=score / check.max_score,
         score=score,
         message=message or f"The instructor gave this {points(score)}.",
+        mistake=MARKED_DOWN if rubric else check.mistake,
         blocked_by=None,
     )
+
+
+def deductions(check: CheckResult) -> list[str]:
+    """The titles of the ticked items that cost a marked check points."""
+    return re.findall(r"(?m)^(.+) \(-[\d.]+\)$", check.message)
 
 
 def _lines(*parts: str) -> str:

@@ -12,6 +12,8 @@ import click
 from grader import batch, engine
 from grader.adjust import Rules, read_adjustments
 from grader.cli.options import sandbox_option, warn
+from grader.course.commands import Commands
+from grader.course.feedback import Release
 from grader.course.outputs import OutputFolder
 from grader.course.roll import take_roll
 from grader.course.run import ClassRun
@@ -52,6 +54,12 @@ _SECONDS_BETWEEN_LOG_LINES = 10
     help="The encoding of those files, where they are not UTF-8, such as windows-1250.",
 )
 @click.option(
+    "--release",
+    is_flag=True,
+    help="Put the final score in the feedback, with the hidden checks' total.",
+)
+@click.option("--show-hidden", is_flag=True, help="Put the hidden checks in the feedback too.")
+@click.option(
     "--jobs",
     type=click.IntRange(min=1),
     metavar="N",
@@ -68,6 +76,8 @@ def command(
     adjust: Path | None,
     groups: Path | None,
     encoding: str | None,
+    release: bool,
+    show_hidden: bool,
     jobs: int | None,
     scheduler: str | None,
     sandbox: str,
@@ -89,7 +99,9 @@ def command(
     rules = _read_rules(adjust, assignment, encoding) if adjust else Rules()
     teams = read_groups(_read(groups), str(groups), encoding) if groups else None
     inputs = [path for path in (gradebook, adjust, groups) if path]
-    folder = OutputFolder(output, f"gradebook{book.suffix}" if book else None, inputs)
+    told = Release.ALL if show_hidden else Release.SCORES if release else Release.VISIBLE
+    filled = f"gradebook{book.suffix}" if book else None
+    folder = OutputFolder(output, Commands(assignment_name, source), told, filled, inputs)
     roster_ids = book.ids if book else ()
     folder.check(source)
     with open_download(

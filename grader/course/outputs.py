@@ -5,10 +5,11 @@ import json
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.course import exports
+from grader.course.commands import Commands
 from grader.course.feedback import Release, feedback_files, released
 from grader.course.roll import Roll
 from grader.course.sources import SourceStore
@@ -21,6 +22,7 @@ from grader.version import FORMAT
 RESULTS = "results.json"
 GRADES = "grades.csv"
 REPORT = "report.html"
+SIMILAR = "similar.html"
 FEEDBACK = "feedback"
 FEEDBACK_ZIP = "feedback.zip"
 
@@ -28,6 +30,8 @@ FEEDBACK_ZIP = "feedback.zip"
 @dataclass(frozen=True)
 class OutputFolder:
     path: Path
+    commands: Commands
+    release: Release = Release.VISIBLE
     # Named for the export it is a copy of, if there is one.
     gradebook: str | None = None
     # The instructor's own files, which must not be replaced or moved.
@@ -101,7 +105,15 @@ class OutputFolder:
             results,
             sources.texts,
             not_submitted=roll.not_submitted,
-            unmatched=roll.unmatched,
+            people={seat.student: seat.person for seat in roll.seats},
+            replay={
+                seat.student: self.commands.replay(seat.handin.copy_of or seat.student)
+                for seat in roll.seats
+            },
+            similar=SIMILAR,
+            similar_advice=None
+            if (self.path / SIMILAR).exists()
+            else self.commands.similar(self.path),
         )
         write_atomically(self.path / REPORT, b"".join(c.encode(errors="replace") for c in chunks))
         # Last, so that after an interrupted run the next one still reports every change.
@@ -121,8 +133,13 @@ class OutputFolder:
         stems = exports.file_stems(result.student for result in results)
         for_lms = {}
         for seat, result in zip(roll.seats, results, strict=True):
-            theirs = released(result, Release.VISIBLE)
-            plain, page = feedback_files(title, theirs, sources.texts(result))
+            theirs = released(result, self.release)
+            plain, page = feedback_files(
+                title,
+                replace(theirs, student=seat.name or seat.student),
+                sources.texts(result),
+                self.commands.for_students,
+            )
             _write_if_changed(self._feedback_file(stems[result.student], "txt"), plain)
             _write_if_changed(self._feedback_file(stems[result.student], "html"), page)
             if seat.handin.feedback_path and (result.complete or not result.grader_failed):

@@ -30,7 +30,15 @@ class Seat:
 
     @property
     def name(self) -> str:
-        return self.rows[0].person.name if len(self.rows) == 1 else self.handin.person.name
+        in_gradebook = self.rows[0].person.name if len(self.rows) == 1 else ""
+        return in_gradebook or self.handin.person.name
+
+    @property
+    def person(self) -> Person:
+        """Under the gradebook's name, with every id, and for a team its members' names too."""
+        people = [self.handin.person, *(row.person for row in self.rows)]
+        known = (word for each in people for word in (each.name, each.lms_id, *each.ids))
+        return Person(self.student, self.name, tuple(dict.fromkeys([*known, self.handin.team])))
 
     @property
     def timing(self) -> Timing:
@@ -181,17 +189,22 @@ def _about_own_deadlines(seats: Sequence[Seat], rules: Rules) -> Iterator[str]:
         yield f"The worksheet's later deadline was used for {shorten(listed(excused), 300)}."
 
 
+def doubts_about(seat: Seat, rules: Rules) -> list[str]:
+    """What the worksheet shows that the instructor should look at."""
+    doubts = []
+    if any(row.draft for row in seat.rows):
+        doubts.append("This is a draft, which the student has not submitted for grading.")
+    if rules.due and seat.unclear_time:
+        doubts.append(f"The time '{seat.unclear_time}' is unclear, so it was not counted late.")
+    if len({row.allowed_until for row in seat.rows}) > 1 and _is_excused(seat, rules):
+        doubts.append("The members' deadlines differ, and the latest was used for the team.")
+    return doubts
+
+
 def settle(result: Result, seat: Seat, rules: Rules, rubrics: Mapping[str, Rubric]) -> Result:
     """The result after the instructor's marks and adjustments, with all they should look at."""
     result = adjust.apply_marks(result, seat.entry.checks if seat.entry else {}, rubrics)
-    attention = list(result.attention)
-    if any(row.draft for row in seat.rows):
-        attention.append("This is a draft, which the student has not submitted for grading.")
-    if rules.due and seat.unclear_time:
-        attention.append(f"The time '{seat.unclear_time}' is unclear, so it was not counted late.")
-    if len({row.allowed_until for row in seat.rows}) > 1 and _is_excused(seat, rules):
-        attention.append("The members' deadlines differ, and the latest was used for the team.")
-    result = replace(result, attention=tuple(attention))
+    result = replace(result, attention=(*result.attention, *doubts_about(seat, rules)))
     result = adjust.apply(result, rules, seat.entry, seat.timing)
     # No score settles this: only a gradebook_id does, or the instructor's word.
     if seat.unmatched and not (seat.entry and seat.entry.settled):

@@ -39,7 +39,7 @@ class ClassRun:
         submissions = (seat.handin.read() for seat in self.roll.seats)
         raw = {}
         with tempfile.TemporaryFile() as scratch:
-            sources = SourceStore(scratch)
+            sources = SourceStore(self.assignment, scratch)
             for submission, result in batch.grade_all(
                 self.assignment, submissions, executor, sandbox=self.sandbox, in_flight=in_flight
             ):

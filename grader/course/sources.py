@@ -3,19 +3,21 @@
 import json
 from typing import IO
 
-from grader.model import Result, Submission
-from grader.text import decode
+from grader import engine
+from grader.model import Assignment, Result, Submission
 
 
 class SourceStore:
-    def __init__(self, scratch: IO[bytes]) -> None:
+    def __init__(self, assignment: Assignment, scratch: IO[bytes]) -> None:
+        self._assignment = assignment
         self._scratch = scratch
         self._offsets: dict[str, int] = {}
 
     def keep(self, submission: Submission, result: Result) -> None:
-        texts = {f.path: decode(f.data)[0] for f in submission.files if f.path in result.files}
+        """The text as it was graded, which for a notebook is its code alone."""
+        texts = engine.select_files(self._assignment, submission).sources if result.files else {}
         self._offsets[result.student] = self._scratch.seek(0, 2)
-        self._scratch.write(json.dumps(texts).encode() + b"\n")
+        self._scratch.write(json.dumps(dict(texts)).encode() + b"\n")
 
     def texts(self, result: Result) -> dict[str, str]:
         self._scratch.seek(self._offsets[result.student])

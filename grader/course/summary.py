@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from grader.adjust import grade_of
+from grader.course.feedback import Release
 from grader.course.regrade import Comparison
 from grader.course.run import ClassRun, GradedClass
 from grader.reports.table import class_table
@@ -41,6 +42,8 @@ def _sections(run: ClassRun, graded: GradedClass) -> Iterator[str]:
             f"Filled {plural(graded.filled.written, 'grade')} in the {run.book.lms} column "
             f"'{run.book.column.title}', out of {maxima}."
         )
+    if run.output.release is Release.VISIBLE and any(c.hidden for c in run.assignment.checks):
+        yield "The feedback has the visible checks only. Add --release to put final scores in it."
     yield one_line(f"Written to {run.output.path}: {listed(graded.written)}.")
 
 

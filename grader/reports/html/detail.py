@@ -9,6 +9,7 @@ from grader.adjust.rules import is_overridden
 from grader.model import CheckResult, Location, Result, Status
 from grader.reports.text import was_lost
 
+UNBUILT = "does-not-compile"
 _MOST_SOURCE_CHARACTERS = 200_000
 _MOST_IDS_IN_A_GROUP = 3
 _LOOKS_LIKE_OUTPUT = re.compile(r"^\s+\S|:\d+:")
@@ -49,7 +50,8 @@ def unmarked(result: Result) -> list[CheckResult]:
 
 def graded_by_hand(result: Result) -> bool:
     """Whether a person gave the score because the checks could say nothing of the work."""
-    return is_overridden(result) and not result.raw_score
+    unbuilt = any(check.mistake == UNBUILT for check in result.checks)
+    return is_overridden(result) and (unbuilt or not result.raw_score)
 
 
 def passed(result: Result) -> list[CheckResult]:

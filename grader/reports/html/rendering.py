@@ -4,6 +4,7 @@ import base64
 import hashlib
 from functools import cache
 from pathlib import Path
+from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -39,7 +40,9 @@ def environment(*folders: Path) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(points=text.points, plural=text.plural, listed=text.listed)
+    templates.filters.update(
+        points=text.points, plural=text.plural, listed=text.listed, in_address=_in_address
+    )
     templates.globals.update(
         asset=lambda *names: Markup(read(*names)),
         script_source=script_source,
@@ -52,6 +55,10 @@ def environment(*folders: Path) -> Environment:
 @cache
 def shared_environment() -> Environment:
     return environment()
+
+
+def _in_address(value: str) -> str:
+    return quote(text.visible(value), safe="")
 
 
 def _spell_out(value: object) -> object:

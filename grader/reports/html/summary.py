@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from grader.adjust.rules import grade_of
 from grader.model import CheckResult, Result, Status
 from grader.reports.html.detail import graded_by_hand
+from grader.reports.html.reteach import Reteach, find_causes
 
 _BANDS = 10
 
@@ -37,14 +38,6 @@ class PassRate:
         return 100 * self.passed // self.graded
 
 
-@dataclass
-class Mistake:
-    title: str
-    example: CheckResult
-    students: list[int] = field(default_factory=list)
-    check_ids: list[str] = field(default_factory=list)
-
-
 @dataclass(frozen=True)
 class Summary:
     graded: int
@@ -54,12 +47,13 @@ class Summary:
     full_marks: int
     bands: list[Band]
     pass_rates: list[PassRate]
-    mistakes: list[Mistake]
+    reteach: Reteach
+    to_mark: list[int]
     needs_a_look: list[int]
 
 
 def summarise(results: Sequence[Result]) -> Summary:
-    """An incomplete result needs a look, and is left out of every figure."""
+    """An incomplete result is in no figure, and one graded by hand in none about checks."""
     graded = {place: r for place, r in enumerate(results) if grade_of(r) is not None}
     judged = {place: r for place, r in enumerate(results) if r.complete and not graded_by_hand(r)}
     scores = [result.score or 0 for result in graded.values()]
@@ -71,7 +65,8 @@ def summarise(results: Sequence[Result]) -> Summary:
         full_marks=sum((r.score or 0) >= r.max_score for r in graded.values()),
         bands=_histogram(graded),
         pass_rates=_pass_rates(judged),
-        mistakes=_mistakes(judged),
+        reteach=find_causes(judged),
+        to_mark=[place for place, r in enumerate(results) if r.complete and place not in graded],
         needs_a_look=[place for place, r in enumerate(results) if r.attention or not r.complete],
     )
 
@@ -99,20 +94,3 @@ def _pass_rates(graded: dict[int, Result]) -> list[PassRate]:
                 rate.missed_by.append(place)
                 rate.not_judged += check.status is not Status.FAILED
     return list(rates.values())
-
-
-def _mistakes(graded: dict[int, Result]) -> list[Mistake]:
-    groups: dict[tuple[str, str | None], Mistake] = {}
-    for place, result in graded.items():
-        for check in result.checks:
-            if check.status is Status.FAILED or (check.status is Status.SKIPPED and check.mistake):
-                title = check.mistake_title or f"Not met: {check.title}"
-                new = Mistake(title, check, check_ids=[check.id])
-                groups.setdefault((check.id, check.mistake), new).students.append(place)
-    # One cause, such as a compile error, is one mistake however many checks fall to it.
-    merged: dict[object, Mistake] = {}
-    for group in groups.values():
-        first = merged.setdefault((group.example.mistake, group.title, *group.students), group)
-        if first is not group:
-            first.check_ids += group.check_ids
-    return sorted(merged.values(), key=lambda group: -len(group.students))

@@ -1,8 +1,11 @@
+import shutil
+import subprocess
 from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
+from grader.adjust.people import Person
 from grader.model import Adjustment, DiffLine, Location
 from grader.reports.html import class_report, feedback_page
 from grader.scoring import for_student
@@ -76,6 +79,77 @@ def test_a_students_work_is_read_with_the_keyboard_alone(show):
     expect(page.locator("dialog")).to_be_hidden()
     page.locator("tbody a").nth(1).click()
     expect(page.locator("dialog")).to_be_visible()
+
+
+def test_a_link_opens_the_same_student_at_the_mistake_after_a_regrade(show):
+    page = show(report(small_class()))
+    page.click("#mistakes summary")
+    expect(page.locator(".excerpt .flagged")).to_have_text("int total = 0;")
+    page.get_by_text("at this mistake").dblclick()
+    link = page.url
+    page = show(report([result("student00", PASSED), *small_class()]))
+    page.goto(link)
+    page.reload()
+    expect(page.locator("#who")).to_have_text("student02")
+    assert FAILED.title in page.inner_text(".problem.chosen")
+    show(report(small_class()[:1])).goto(link)
+    page.reload()
+    expect(page.locator("#gone")).to_have_text("student02 is not in this report.")
+
+
+def test_the_search_the_order_and_the_place_in_the_list_are_kept(show):
+    page = show(report([result(f"student{n:02}", PASSED, score=n) for n in range(99)]))
+    page.fill("#search", "student")
+    page.get_by_role("button", name="Score", exact=True).dblclick()
+    page.click("nav a[href='#students']")
+    page.reload()
+    assert (page.input_value("#search"), names(page)[0]) == ("student", "student98")
+    page.get_by_role("link", name="student20").click()
+    page.click("#next")
+    page.click("#close")
+    expect(page.get_by_role("link", name="student19")).to_be_focused()
+    expect(page.get_by_role("link", name="student19")).to_be_in_viewport()
+    assert names(page)[0] == "student98"
+
+
+def test_students_go_by_the_gradebooks_names_and_are_found_however_one_is_typed(show):
+    people = {
+        "student01": Person("student01", "O'One, Stüdent", ("login.one",)),
+        "student02": Person("student02", "Second Two"),
+    }
+    page = show(report(small_class(), people=people))
+    for typed in ("O’One", "oone", "Student O'One", "login.one"):
+        page.fill("#search", typed)
+        assert names(page) == ["O'One, Stüdent"]
+    page.fill("#search", "Two, Second")
+    assert names(page) == ["Second Two"]
+
+
+def test_next_goes_from_one_flagged_student_to_the_next(show):
+    results = small_class()
+    results[1] = replace(results[1], attention=("No row.",))
+    page = show(report(results, unmatched=["student02: no row"]))
+    assert page.text_content("#attention h2 small") == "2 students"
+    page.locator("#attention li a").first.click()
+    page.click("#next")
+    assert (page.inner_text("#who"), page.inner_text("#position")) == (
+        "student04",
+        "2 of 2 flagged",
+    )
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="pdftotext is not installed")
+def test_printing_a_student_gives_all_their_source_and_nobody_elses_name(show, tmp_path):
+    results = small_class()
+    results[1] = replace(results[1], attention=("student01 fits the same row.",))
+    source = "".join(f"int line{n};\n" for n in range(200))
+    page = show(class_report("Game", results, lambda _: {"game.cpp": source}))
+    page.locator("tbody a").nth(1).click()
+    page.pdf(path=tmp_path / "a.pdf")
+    text = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], encoding="utf-8")
+    assert all(text.count(f"line{n};") == 1 for n in range(200))
+    assert "student02" in text
+    assert not any(other in text for other in ("student01", "Stüdent", "student04"))
 
 
 def test_the_theme_follows_the_system_until_it_is_switched(show):

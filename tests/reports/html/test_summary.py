@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from grader.adjust import Entry, Rules, Timing, apply
 from grader.model import Status
 from grader.reports.html.detail import blocks, problems
 from grader.reports.html.summary import summarise
@@ -20,19 +21,23 @@ def test_each_score_falls_in_its_band(score, band):
     assert summarise([result("student01", PASSED, MENDED, score=score)]).bands[band].students == [0]
 
 
-def test_mistakes_are_grouped_by_check_and_id_with_the_commonest_first():
-    other = replace(FAILED, mistake="wrong-player", mistake_title="The wrong total is wiped")
-    results = [result("student01", other), result("student02", FAILED), result("student03", FAILED)]
-    found = [(mistake.title, mistake.students) for mistake in summarise(results).mistakes]
-    assert found == [("The total is kept", [1, 2]), ("The wrong total is wiped", [0])]
+def test_work_graded_by_hand_is_in_the_scores_but_fails_no_check():
+    *others, pdf = small_class()
+    summary = summarise([*others, apply(pdf, Rules(), Entry(score=85), Timing())])
+    assert (summary.graded, summary.needs_a_look) == (4, [])
+    assert [rate.percent for rate in summary.pass_rates] == [100, 33]
+
+
+def test_unmarked_work_is_in_the_pass_rates_but_not_the_scores():
+    summary = summarise([result("student01", PASSED, replace(FAILED, status=Status.UNMARKED))])
+    assert (summary.graded, summary.to_mark, summary.reteach.causes) == (0, [0], [])
+    assert [rate.check.id for rate in summary.pass_rates] == ["order"]
 
 
 @pytest.mark.parametrize("status", [Status.SKIPPED, Status.FAILED])
 def test_one_cause_that_stops_many_checks_is_told_once(status):
-    stopped = [replace(FAILED, id=id, status=status, mistake="compile") for id in "abc"]
+    stopped = [replace(FAILED, id=id, status=status) for id in "abc"]
     assert problems(result("student01", *stopped)) == [stopped]
-    (mistake,) = summarise([result("student01", *stopped)]).mistakes
-    assert (mistake.students, mistake.check_ids) == ([0], ["a", "b", "c"])
 
 
 def test_compiler_output_is_set_apart_from_prose():
