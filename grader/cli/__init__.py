@@ -17,6 +17,7 @@ from grader.version import __version__
 COMMANDS = (
     "check",
     "grade",
+    "similar",
     "replay",
     "list",
     "doctor",

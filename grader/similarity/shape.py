@@ -1,0 +1,297 @@
+"""A program's shape: its tokens, in one spelling for the many ways to write the same thing.
+
+Names that the student chose and the words of strings are blanked. Every loop reads as `while`,
+`x = x + 1` as `x++`, and `a > b` as `b < a`. A declaration is just its first assignment.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from grader.similarity import kinds
+from grader.similarity.sources import NotComparable
+
+# What a token is, where its text does not say.
+WORD, VARIABLE, NAME = range(3)
+CALL = "("
+STRING = '""'
+# The work on a span is done again for each span round it.
+_MAX_DEPTH = 50
+_MIRRORED = {">": "<", ">=": "<="}
+_NEVER = {"0", "false", "False"}
+_ALWAYS = {"1", "true", "True"}
+_STEPS = {"+": "++", "-": "--"}
+_ARITHMETIC = {"+", "-", "*", "/", "%", "//"}
+
+
+class Token(NamedTuple):
+    text: str
+    # A NAME is of a function, a type or a member, and so may be a library's.
+    role: int
+    line: int
+
+
+class Span(NamedTuple):
+    """The tokens that define a function, or that give a variable a value."""
+
+    name: str
+    start: int
+    end: int
+
+
+@dataclass
+class Shape:
+    """One file."""
+
+    tokens: list[Token] = field(default_factory=list)
+    declared: set[str] = field(default_factory=set)
+    functions: list[Span] = field(default_factory=list)
+    # The functions that run only if the student's own code names them.
+    free_functions: list[Span] = field(default_factory=list)
+    assignments: list[Span] = field(default_factory=list)
+
+
+_Step = Node | Token | Callable[[], None] | None
+
+
+def shape_of(root: Node) -> Shape:
+    return _Flattener().flatten(root)
+
+
+def _text(node: Node | None) -> str:
+    return (node.text or b"").decode(errors="replace") if node else ""
+
+
+def _word(text: str, at: Node, role: int = WORD) -> Token:
+    return Token(text, role, at.start_point[0])
+
+
+def _words(texts: str, at: Node) -> list[Token]:
+    return [_word(text, at) for text in texts.split()]
+
+
+def _declared_name(node: Node | None) -> Node | None:
+    """The name at the heart of a declarator such as `*Stack::top(int)`."""
+    while node and node.child_count:
+        inner = node.child_by_field_name("declarator") or node.child_by_field_name("name")
+        node = inner or next(iter(node.named_children), None)
+    return node
+
+
+def _constant(condition: Node | None) -> str:
+    """The text of a condition that is a single token, in any number of brackets."""
+    while condition and condition.named_child_count == 1 and condition.children[0].type == "(":
+        condition = condition.named_children[0]
+    return _text(condition) if condition and not condition.child_count else ""
+
+
+def _counting_loop(node: Node) -> Sequence[_Step]:
+    """`for i in range(a, b)` as the `while` loop that it stands for. Any other gives nothing."""
+    counter, call, body = map(node.child_by_field_name, ("left", "right", "body"))
+    if not call or _text(call.child_by_field_name("function")) != "range":
+        return ()
+    bounds = call.children[-1].named_children
+    if len(bounds) not in (1, 2):
+        return ()
+    first = bounds[0] if len(bounds) == 2 else _word("0", node)
+    assign, loop, below, step = _words("= while < ++", node)
+    return [counter, assign, first, loop, counter, below, bounds[-1], body, counter, step]
+
+
+class _Flattener:
+    """Each rule gives the steps that stand for a node. A stack spares us Python's depth limit."""
+
+    def __init__(self) -> None:
+        self.shape = Shape()
+        self.in_classes = 0
+        self.depth = 0
+        rules: list[tuple[frozenset[str], Callable[[Node], Sequence[_Step]]]] = [
+            (kinds.STRINGS, lambda node: [_word(STRING, node)]),
+            (kinds.CHARACTERS, lambda node: [_word(_text(node), node)]),
+            (kinds.TYPE_NAMES | kinds.MEMBER_NAMES, lambda node: [_word(_text(node), node, NAME)]),
+            (kinds.ARGUMENTS, self._arguments),
+            (frozenset(kinds.NAMING), self._naming),
+            (kinds.MACROS, self._macro),
+            (kinds.FUNCTIONS, self._function),
+            (kinds.CLASS_BODIES, self._class),
+            (kinds.DECLARATIONS, self._declaration),
+            (kinds.ASSIGNMENTS, self._assignment),
+            (kinds.STEPS, self._step),
+            (kinds.OPERATIONS, self._operation),
+            (kinds.MEMBER_ACCESSES, self._member),
+            (kinds.ELSE_IFS, lambda node: [*_words("else if", node), *node.named_children]),
+            (kinds.LOOPS, self._loop),
+            (kinds.BRANCHES, self._branch),
+            (kinds.BLOCKS, self._block),
+            (kinds.INCIDENTAL | kinds.COMMENTS, lambda node: ()),
+        ]
+        self.rules = {kind: rule for group, rule in rules for kind in group}
+
+    def flatten(self, root: Node) -> Shape:
+        add, rules = self.shape.tokens.append, self.rules
+        pending: list[_Step] = [root]
+        while pending:
+            step = pending.pop()
+            if isinstance(step, Node):
+                kind = step.type
+                if kind == kinds.PLAIN_NAME:
+                    add(_word(_text(step), step, VARIABLE))
+                elif kind in rules:
+                    pending.extend(reversed(rules[kind](step)))
+                elif children := step.children:
+                    pending.extend(reversed(children))
+                elif text := _text(step):
+                    add(_word(text, step))
+            elif isinstance(step, Token):
+                add(step)
+            elif step:
+                step()
+        return self.shape
+
+    def _spanning(self, name: str, steps: Sequence[_Step], *lists: list[Span]) -> list[_Step]:
+        start = 0
+
+        def begin() -> None:
+            nonlocal start
+            start = len(self.shape.tokens)
+            self.depth += 1
+            if self.depth > _MAX_DEPTH:
+                raise NotComparable(
+                    f"Its functions or assignments are nested past the limit of {_MAX_DEPTH}."
+                )
+
+        def finish() -> None:
+            self.depth -= 1
+            for spans in lists:
+                spans.append(Span(name, start, len(self.shape.tokens)))
+
+        return [begin, *steps, finish]
+
+    def _declare(self, node: Node | None) -> str:
+        name = _text(_declared_name(node))
+        self.shape.declared.add(name)
+        return name
+
+    def _naming(self, node: Node) -> Sequence[_Step]:
+        # `struct tm now` names a type without defining it.
+        if node.child_by_field_name("body") or not node.type.endswith("_specifier"):
+            self._declare(node.child_by_field_name(kinds.NAMING[node.type]))
+        return node.children
+
+    def _macro(self, node: Node) -> Sequence[_Step]:
+        self._declare(node.child_by_field_name("name"))
+        return ()
+
+    def _class(self, node: Node) -> Sequence[_Step]:
+        def nest(by: int) -> None:
+            self.in_classes += by
+
+        self._declare(node.child_by_field_name("name"))
+        return [partial(nest, 1), *node.children, partial(nest, -1)]
+
+    def _function(self, node: Node) -> Sequence[_Step]:
+        declarator = node.child_by_field_name("declarator")
+        name = self._declare(declarator or node.child_by_field_name("name"))
+        parameters = node.child_by_field_name("parameters")
+        steps: list[_Step] = [
+            _word("function", node),
+            parameters or declarator,
+            node.child_by_field_name("body"),
+        ]
+        # A library may call a method or an operator by itself.
+        is_method = self.in_classes or "::" in _text(declarator).partition("(")[0]
+        is_static = "static" in _text(node.children[0]).split()
+        lists = [self.shape.functions]
+        if (is_static or not is_method) and name.isidentifier():
+            lists.append(self.shape.free_functions)
+        return self._spanning(name, steps, *lists)
+
+    def _declaration(self, node: Node) -> Sequence[_Step]:
+        kind = node.child_by_field_name("type")
+        steps: list[_Step] = [kind] if kind and kind.child_by_field_name("body") else []
+        for declarator in node.children_by_field_name("declarator"):
+            name = self._declare(declarator)
+            if value := declarator.child_by_field_name("value"):
+                target, sign = _word(name, declarator, VARIABLE), _word("=", declarator)
+                steps += self._spanning(name, [target, sign, value], self.shape.assignments)
+        return steps
+
+    def _assignment(self, node: Node) -> Sequence[_Step]:
+        target, value = node.child_by_field_name("left"), node.child_by_field_name("right")
+        if not target or not value:
+            return ()
+        if target.type in kinds.MEMBER_ACCESSES:
+            self.shape.declared.add(_text(target.children[-1]))
+        operator = _text(node.child_by_field_name("operator")).removesuffix("=")
+        if not operator and value.type in kinds.OPERATIONS and value.child_count == 3:
+            left, sign, right = value.children
+            if sign.type in ("+", "*") and right.text == target.text:
+                left, right = right, left
+            if sign.type in _ARITHMETIC and left.type == target.type and left.text == target.text:
+                operator, value = sign.type, right
+        if operator in _STEPS and not value.child_count and value.text == b"1":
+            return self._changing(target, [_word(_STEPS[operator], node)])
+        return self._changing(target, [_word(f"{operator}=", node), value])
+
+    def _step(self, node: Node) -> Sequence[_Step]:
+        first, last = node.children[0], node.children[-1]
+        target, sign = (first, last) if first.is_named else (last, first)
+        return self._changing(target, [sign])
+
+    def _changing(self, target: Node, steps: Sequence[_Step]) -> Sequence[_Step]:
+        if target.type != kinds.PLAIN_NAME:
+            return [target, *steps]
+        return self._spanning(_text(target), [target, *steps], self.shape.assignments)
+
+    def _operation(self, node: Node) -> Sequence[_Step]:
+        parts = node.children
+        if len(parts) == 3 and parts[1].type in _MIRRORED:
+            return [parts[2], _word(_MIRRORED[parts[1].type], parts[1]), parts[0]]
+        return parts
+
+    def _arguments(self, node: Node) -> Sequence[_Step]:
+        tokens = self.shape.tokens
+        if tokens and tokens[-1].role == VARIABLE:
+            tokens[-1] = tokens[-1]._replace(role=NAME)
+        return [_word(CALL, node), *node.named_children]
+
+    def _member(self, node: Node) -> Sequence[_Step]:
+        owner, *_, member = node.children
+        return [owner, _word(_text(member), member, NAME)]
+
+    def _loop(self, node: Node) -> Sequence[_Step]:
+        if node.child_by_field_name("right"):
+            return _counting_loop(node) or node.children
+        condition, body = node.child_by_field_name("condition"), node.child_by_field_name("body")
+        constant = _constant(condition)
+        if constant in _NEVER:
+            return [body] if node.children[0].type == "do" else []
+        first = node.children_by_field_name("initializer") or node.children_by_field_name("init")
+        test = None if constant in _ALWAYS else condition
+        return [*first, _word("while", node), test, body, *node.children_by_field_name("update")]
+
+    def _branch(self, node: Node) -> Sequence[_Step]:
+        if _constant(node.child_by_field_name("condition")) not in _NEVER:
+            return node.children
+        return [
+            step
+            for other in node.children_by_field_name("alternative")
+            for step in other.named_children
+        ]
+
+    def _block(self, node: Node) -> Sequence[_Step]:
+        steps: list[_Step] = []
+        reachable = True
+        for statement in node.named_children:
+            kind = statement.type
+            reachable = reachable or kind in kinds.LABELS
+            is_docstring = (
+                statement.child_count == 1 and statement.children[0].type in kinds.STRINGS
+            )
+            if reachable and not is_docstring:
+                steps.append(statement)
+                reachable = kind not in kinds.JUMPS
+        return steps
