@@ -7,7 +7,7 @@ from datetime import datetime, timedelta, timezone, tzinfo
 from typing import Any
 
 from grader import yamlfile
-from grader.adjust.dates import read_written_time
+from grader.adjust.dates import read_written_time, read_written_times
 from grader.adjust.marks import Mark
 from grader.adjust.people import Person, id_key, name_keys
 from grader.adjust.rules import Entry, LatePolicy, Rules
@@ -161,7 +161,7 @@ def _deadline(node: yamlfile.Node, zone: tzinfo | None) -> datetime:
         date = f"{found['year']}-{found['month']:0>2}-{found['day']:0>2}"
         moment = read_written_time(f"{date} {found['clock'] or '23:59'}")
     else:
-        moment = read_written_time(node.value) or read_written_time(f"{node.value} 23:59")
+        moment = next(filter(None, read_written_times([node.value, f"{node.value} 23:59"])), None)
     if not moment:
         raise node.error(f"'{node.value}' is not a date written like 2026-09-14 23:59.")
     has_seconds = re.search(r"\d:\d\d:\d\d", node.value)

@@ -20,7 +20,7 @@ USERNAME = (
 
 
 def cell_at(row: Sequence[str], column: int | None) -> str:
-    return "" if column is None else row[column].strip()
+    return "" if column is None else " ".join(row[column].split())
 
 
 def person_at(

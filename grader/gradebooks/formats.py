@@ -36,8 +36,9 @@ def read_gradebook(
             return book
     raise InputError(
         f"{file}: this is not a gradebook export that the grader knows. The header needs "
-        "Student and ID (Canvas), Identifier and Grade (Moodle), Username and a column ending in "
-        "|id (Blackboard), or OrgDefinedId or Username and a Points Grade column (Brightspace)."
+        "Student and ID (Canvas), Identifier and Grade or else Moodle's own columns and order "
+        "(Moodle), Username and a column ending in |id (Blackboard), or OrgDefinedId or Username "
+        "and a Points Grade column (Brightspace)."
     )
 
 

@@ -9,6 +9,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
+from itertools import compress
 
 from grader.adjust.dates import read_written_times
 from grader.adjust.people import words
@@ -28,7 +29,7 @@ _TITLES = {
     "grade": "Grade|Mark|Bewertung|Note|Calificación|Nota|Valutazione|Cijfer",
     "maximum": "Maximum Grade|Maximum mark|Bestwertung|Note maximale|Calificación máxima",
     "scale": "Scale|Skala|Barème|Escala|Scala|Schaal",
-    "changeable": "Grade can be changed|Mark can be changed",
+    "changeable": "Grade can be changed|Mark can be changed|Bewertung kann geändert werden",
     "submitted": "Last modified (submission)|Zuletzt geändert (Abgabe)|"
     "Dernière modification (travail remis)|Última modificación (entrega)|"
     "Última modificação (envio)|Ultima modifica (consegna)",
@@ -64,7 +65,8 @@ def _values(sheet: Sheet, at: int) -> list[str]:
 def _grade_by_place(sheet: Sheet) -> int | None:
     """The grade stands before its maximum: a number that all rows share, with words after it."""
     people = [_PARTICIPANT.fullmatch(cell) for cell in _values(sheet, 0)]
-    aliases = {person["alias"] if person else "" for person in people}
+    aliases = {person["alias"] for person in people if person}
+    sheet = replace(sheet, rows=list(compress(sheet.rows, people)))
     if len(aliases) != 1 or not words(aliases.pop()) or re.search(r"\d", sheet.header[0]):
         return None
     for at in range(2, len(sheet.header) - 3):
@@ -168,8 +170,8 @@ def read(sheet: Sheet, titles: Sequence[str], asked: str | None) -> Gradebook:
 
 def _extension(row: Sequence[str], statuses: Sequence[int]) -> str:
     """The status is parts joined by dashes, and only that for an extension holds a date."""
-    parts = (part for at in statuses for part in re.split(r"\s-\s|\n", row[at]))
-    return next((_LABEL.sub("", part).strip(" -") for part in parts if _DATED.search(part)), "")
+    parts = (part for at in statuses for part in re.split(r"\s[-–—]\s|\n", row[at]))
+    return next((_LABEL.sub("", part).strip(" -–—") for part in parts if _DATED.search(part)), "")
 
 
 def _latest(deadlines: Sequence[datetime | None]) -> datetime | None:

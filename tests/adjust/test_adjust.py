@@ -98,6 +98,8 @@ def test_later_is_never_better_and_adjustments_add_up(cents, minutes, more):
         "2026-10-31T23:59:59",
         "2026-11-01 04:59Z",
         "31 Oct 2026",
+        "31.10.2026",
+        "10/31/2026 23:59",
         "October 31, 2026 11:59 PM",
     ],
 )

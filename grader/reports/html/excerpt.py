@@ -8,7 +8,7 @@ from grader.model import CheckResult, Location
 from grader.text import shorten
 
 _MOST_LINES = 24
-_LINES_BEFORE = 3
+_LINES_AROUND = 4
 _LINE_WIDTH = 200
 _STRING = re.compile("\"[^\"]*\"|'[^']*'")
 _WORD = re.compile(r"[^\W\d_]{2,}")
@@ -39,9 +39,8 @@ def excerpt(check: CheckResult, sources: Mapping[str, str]) -> Excerpt | None:
         if named and (block_end := _block_end(lines, at)):
             start, end = at, min(block_end, at + _MOST_LINES)
         elif named or at >= end:
-            # What is printed was worked out above.
-            before = _LINES_BEFORE if named else _MOST_LINES - _LINES_BEFORE - 1
-            start, end = max(at - before, 0), at + _LINES_BEFORE + 1
+            reach = _LINES_AROUND if named else _MOST_LINES // 2
+            start, end = max(at - reach, 0), at + reach + 1
     text = "\n".join(shorten(line, _LINE_WIDTH) for line in lines[start:end])
     return Excerpt(file, start + 1, text, place.line if place else None, bool(named))
 

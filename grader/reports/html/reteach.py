@@ -11,7 +11,7 @@ from grader.reports.html.detail import UNBUILT
 from grader.text import listed, shorten
 
 # What is said of a program, or a function, that has not been written yet.
-_UNWRITTEN = {"prints-nothing", "missing-function", "constant"}
+_UNWRITTEN = {"prints-nothing", "fixed-output", "missing-function", "constant"}
 _QUOTE_WIDTH = 50
 _TITLE_WIDTH = 160
 

@@ -65,7 +65,7 @@ def test_each_item_that_a_marker_ticks_is_a_cause():
     assert rows(*marked) == [("Poor names", [0, 1]), ("Long main", [0])]
 
 
-def test_the_excerpt_is_the_named_function_or_leads_up_to_the_wrong_output():
+def test_the_excerpt_is_the_named_function_or_surrounds_the_wrong_output():
     source = "int a;\n" * 40 + 'int f()\n{\n  printf("Total = %d\\n", a);\n}\nint b;\n'
     named = excerpt(replace(FAILED, locations=(Location("a.c", 41),)), {"a.c": source})
     assert (named.first_line, named.text.split("\n")[-1]) == (41, "}")
