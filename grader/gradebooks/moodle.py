@@ -66,9 +66,10 @@ def _grade_by_place(sheet: Sheet) -> int | None:
     """The grade stands before its maximum: a number that all rows share, with words after it."""
     people = [_PARTICIPANT.fullmatch(cell) for cell in _values(sheet, 0)]
     aliases = {person["alias"] for person in people if person}
-    sheet = replace(sheet, rows=list(compress(sheet.rows, people)))
-    if len(aliases) != 1 or not words(aliases.pop()) or re.search(r"\d", sheet.header[0]):
+    is_header = people and people[0] and not re.search(r"\d", sheet.header[0])
+    if not is_header or len(aliases) != 1 or not words(aliases.pop()):
         return None
+    sheet = replace(sheet, rows=list(compress(sheet.rows, people)))
     for at in range(2, len(sheet.header) - 3):
         grades, maxima, after = (set(_values(sheet, at + step)) for step in range(3))
         numeric = all(_GRADE.fullmatch(cell) for cell in (grades - {""}) | maxima)
