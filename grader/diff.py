@@ -1,17 +1,17 @@
 """Diffs in which the difference can always be seen."""
 
-import difflib
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections import deque
+from collections.abc import Callable, Hashable, Iterator, Sequence
 
 from grader.model import DiffLine
-from grader.text import visible
+from grader.text import one_line
 
 WIDTH = 110
 _CONTEXT = 3
 _MOST_CHANGES = 8
-# Aligning is quadratic, so past this many lines the rest is compared line by line.
-_MOST_ALIGNED = 1500
+# Aligning is quadratic, so no more than this many lines are shown after the first difference.
+_MOST_ALIGNED = 15_000
 
 
 def shared_start(first: Sequence[object], second: Sequence[object]) -> int:
@@ -21,14 +21,14 @@ def shared_start(first: Sequence[object], second: Sequence[object]) -> int:
 
 
 def context(number: int, text: str) -> DiffLine:
-    return DiffLine(" ", number, _window(visible(text.expandtabs(4)), 0))
+    return DiffLine(" ", number, _window(one_line(text.removesuffix("\n").expandtabs(4)), 0))
 
 
 def changed(number: int, expected: str | None, actual: str | None) -> list[DiffLine]:
     """An expected line against the program's. Either may be absent."""
     spacing_only = None not in (expected, actual) and f"{expected}".split() == f"{actual}".split()
     sides = [
-        (mark, _show_spaces(visible(text), spacing_only))
+        (mark, _show_spaces(one_line(text), spacing_only))
         for mark, text in (("-", expected), ("+", actual))
         if text is not None
     ]
@@ -43,19 +43,34 @@ def compare(
     wanted, got = [key(line) for line in expected], [key(line) for line in actual]
     same = shared_start(wanted, got)
     stop = same + _MOST_ALIGNED
-    matcher = difflib.SequenceMatcher(None, wanted[same:stop], got[same:stop], autojunk=False)
     rows = [context(index + 1, actual[index]) for index in range(same)]
-    for tag, *bounds in matcher.get_opcodes():
+    for is_equal, bounds in _blocks(wanted[same:stop], got[same:stop]):
         old_start, old_end, start, end = (bound + same for bound in bounds)
-        old = [expected[i] for i in range(old_start, old_end) if wanted[i] != () and tag != "equal"]
+        unmatched = range(old_start, old_start if is_equal else old_end)
+        old = deque(expected[index] for index in unmatched if wanted[index] != ())
         for index in range(start, end):
-            if tag == "equal" or got[index] == ():
+            if is_equal or got[index] == ():
                 rows.append(context(index + 1, actual[index]))
             else:
-                rows += changed(index + 1, old.pop(0) if old else None, actual[index])
+                rows += changed(index + 1, old.popleft() if old else None, actual[index])
         for offset, line in enumerate(old):
             rows += changed(end + 1 + offset, line, None)
     return rows
+
+
+def _blocks(
+    wanted: Sequence[Hashable], got: Sequence[Hashable]
+) -> Iterator[tuple[bool, tuple[int, int, int, int]]]:
+    """Alternate stretches that differ and that agree, each as its range in both."""
+    from rapidfuzz.distance import Indel
+
+    numbers: dict[Hashable, int] = {}
+    sides = [[numbers.setdefault(key, len(numbers)) for key in side] for side in (wanted, got)]
+    old = new = 0
+    for block in Indel.editops(sides[0], sides[1]).as_matching_blocks():
+        yield False, (old, block.a, new, block.b)
+        old, new = block.a + block.size, block.b + block.size
+        yield True, (block.a, old, block.b, new)
 
 
 def excerpt(rows: Sequence[DiffLine]) -> tuple[DiffLine, ...]:

@@ -73,9 +73,9 @@ checks:
     title: The number, and a guess, may be anything from 1 to 100
     kind: io
     points: 2
-    requires: [winning]
     random: *secret
     only_lines_with: [correct, out of range]
+    tolerance: 100  # The count of guesses is for `winning` to judge.
     hint: randint includes both of its ends; randrange leaves out the upper one.
     cases:
       - name: lowest
@@ -91,9 +91,9 @@ checks:
     title: A guess out of range does not use up a try
     kind: io
     points: 3
-    requires: [winning]
     random: *secret
     only_lines_with: [correct, out of range]
+    tolerance: 6  # Any count up to seven will do here, so only counting these guesses fails.
     cases:
       - name: just-below
         draws: [42]
@@ -109,8 +109,9 @@ checks:
           Correct! Guesses used: 1
       - name: many-out-of-range
         draws: [42]
-        stdin: "-5\n500\n0\n0\n101\n999\n-1\n42"
+        stdin: "-5\n500\n0\n0\n101\n999\n-1\n200\n42"
         stdout: |
+          Out of range.
           Out of range.
           Out of range.
           Out of range.
@@ -124,7 +125,6 @@ checks:
     title: The player has exactly seven tries
     kind: io
     points: 4
-    requires: [winning]
     random: *secret
     only_lines_with: [correct, out of guesses]
     cases:
@@ -132,6 +132,7 @@ checks:
         draws: [57]
         stdin: "50\n75\n62\n56\n59\n58\n57"
         stdout: "Correct! Guesses used: 7"
+        tolerance: 100
       - name: out-of-guesses
         draws: [88]
         stdin: "10\n20\n30\n40\n50\n95\n90"

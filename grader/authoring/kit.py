@@ -77,6 +77,9 @@ class _Writer:
         self.files[path] = to_yaml({"format": FORMAT, **document}).encode()
         return path
 
+    def write(self, path: str, data: bytes) -> None:
+        self.files[path] = data
+
     def copy(self, path: Node) -> None:
         for found in self.reader.matching(path):
             self._carry(found.value)

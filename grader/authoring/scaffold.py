@@ -91,7 +91,9 @@ def from_solution(name: str, path: Path, kind: str | None, sandbox: Sandbox) -> 
     _write(files)
     Path("fixtures", name, "class").mkdir()
     try:
-        record(Workspace.open(str(spec), allow_unrecorded=True), sandbox).save()
+        recording = record(Workspace.open(str(spec), allow_unrecorded=True), sandbox)
+        recording.save()
+        remarks += [*recording.remarks, *Workspace.open(str(spec)).cautions(sandbox)]
     except InputError as error:
         remarks.append(f"Its cases are not recorded yet: {error}")
     return Draft(spec, f"{spec}, with {summary}, and copied the solution to {solution}.", remarks)

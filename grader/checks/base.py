@@ -55,6 +55,14 @@ class Plugin(Protocol):
     @property
     def digest(self) -> str: ...
 
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def sources(self) -> Mapping[str, tuple[str, str]]:
+        """The path and text of this module and of those that it imports, by module name."""
+        ...
+
     def module(self) -> ModuleType: ...
 
 

@@ -8,7 +8,7 @@ import yaml
 
 from grader import yamlfile
 from grader.checks.function import config as function
-from grader.checks.io import config as io
+from grader.checks.io import schema as io
 from grader.spec.schema import LABELS_SCHEMA, spec_schema
 from tests.support import ROOT
 

@@ -171,7 +171,7 @@ def test_draws_are_steered_over_any_range(language, source):
             "waits-for-input",
             "kept waiting",
         ),
-        ("cpp", CPP % "while (true) cin >> a;", "endless-loop", "endless loop"),
+        ("cpp", CPP % "while (true) a = b;", "endless-loop", "endless loop"),
     ],
 )
 def test_a_run_that_ends_badly_is_explained(language, source, mistake, words):

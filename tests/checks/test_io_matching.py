@@ -1,22 +1,39 @@
+import re
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.checks.io.config import Matching
-from grader.checks.io.matching import expectation, matches, split_prompts
+from grader.checks.io.config import Case, Matching, Vocabulary
+from grader.checks.io.matching import expectation, matches
+from grader.checks.io.prompts import pieces_of, words_in
+from grader.running.supervisor import Read, RunEnding, RunRecord
 
 TOLERANT = Matching()
 EXACT = Matching("exact", ignore_prompts=False)
 NUMERIC = Matching("numeric", 0.01)
 REGEX = Matching("regex")
 SOME = Matching(only_lines_with=("too low", "sum"))
+CASED = Matching(compare=("capitals",))
+MARKED = Matching(compare=("punctuation",))
+SPACED = Matching(compare=("spacing",))
+ANY_ORDER = Matching(any_order=True)
+RELATIVE = Matching("numeric", relative=0.001)
+BYTES = Matching("bytes", ignore_prompts=False)
 
 
-def pieces(printed):
-    """Each ¶ stands for a read of the keyboard."""
-    parts = printed.encode().split("¶".encode())
-    reads = [len(b"".join(parts[: n + 1])) for n in range(len(parts) - 1)]
-    return split_prompts(b"".join(parts), reads)
+def pieces(printed, expected="", typed="7\n"):
+    """Each ¶ stands for a wait at the keyboard, and each § for a read that needs no new line."""
+    reads, output = [], b""
+    for part in re.split("([¶§])", printed):
+        if part in ("¶", "§"):
+            reads.append(Read(len(output), (len(reads) + 1) * (part == "¶")))
+        else:
+            output += part.encode()
+    lines = tuple(" ".join(words_in(line)) for line in expected.split("\n"))
+    case = Case("a", stdin=typed.encode(), vocabulary=Vocabulary(tuple(words_in(expected)), lines))
+    return pieces_of(RunRecord(RunEnding.EXIT, stdout=output, reads=tuple(reads)), case)
 
 
 @pytest.mark.parametrize(
@@ -42,10 +59,22 @@ def pieces(printed):
         ("1000000", "1e+06", NUMERIC),
         ("a  B.", "a  B.\n", EXACT),
         (r"Took \d+ ms", "Size: ¶Took 12 ms\n", REGEX),
+        ("Sum: 5", "First number\n¶Second number\n¶Sum: 5\n", TOLERANT),
+        ("Sum: 5", "A = ¶B = §Sum: 5\n", TOLERANT),
+        ("Sum: 5", "2 numbers, please: ¶Sum: 5\n", TOLERANT),
+        ("Too low.", "Guess: ¶Too low. 6 tries left: ¶", SOME),
+        ("AB, C?", "¶A§B§,§ §C§?§\n¶", TOLERANT),
+        ("Ab, c", "Text: ¶Ab  c", CASED),
+        ("it's a,b", "IT’S A, B", MARKED),
+        (" a\nb  c", "Size: ¶ A \nb  c\n\n", SPACED),
+        ("a 1\nb 2\na 1", "Go: ¶A: 1\nA: 1\nB: 2\n", ANY_ORDER),
+        ("2.0\n10.0", "10.001\n1.999", replace(NUMERIC, any_order=True)),
+        ("a\nb\n", "b\na\n", replace(BYTES, any_order=True)),
+        ("5e9 0.001", "5.004e9 0.0010009", RELATIVE),
     ],
 )
 def test_right_output_matches(expected, printed, matching):
-    assert matches(expected, pieces(printed), matching)
+    assert matches(expected, pieces(printed, expected), matching)
 
 
 @pytest.mark.parametrize(
@@ -75,10 +104,24 @@ def test_right_output_matches(expected, printed, matching):
         ("a B", "a  B", EXACT),
         ("a B", "Say: ¶a B", EXACT),
         (r"Took \d+ ms", "Took 12 ms or so", REGEX),
+        ("AB", "¶A§B§ §C§", TOLERANT),
+        ("", "¶A§B§\n¶", TOLERANT),
+        ("yes no", "¶yes ¶yes ¶no", TOLERANT),
+        ("Too low\nToo high", "Welcome\n¶Too low\nToo low\n¶Too high\n", TOLERANT),
+        ("Sum: 5", "Number: ¶Debugging\nNumber: ¶Sum: 5", TOLERANT),
+        ("Ab", "ab", CASED),
+        ("a,b", "a b", MARKED),
+        (" a\nb", "a\nb", SPACED),
+        ("a\nb\na", "a\nb\nb", ANY_ORDER),
+        ("a\nb", "b", ANY_ORDER),
+        ("a\nb", "b\na\na", ANY_ORDER),
+        ("0.001", "0.0011", RELATIVE),
+        ("0", "1e-12", RELATIVE),
+        ("a\n", "a", BYTES),
     ],
 )
 def test_wrong_output_does_not(expected, printed, matching):
-    assert not matches(expected, pieces(printed), matching)
+    assert not matches(expected, pieces(printed, expected), matching)
 
 
 @pytest.mark.parametrize(
@@ -87,6 +130,8 @@ def test_wrong_output_does_not(expected, printed, matching):
         ("Welcome.\nName: ¶Hi, Al\n", "Welcome.\nHi, Al\n"),
         ("Guess: ¶Too low. Guess again: ¶Right!\n", "Too low.\nRight!\n"),
         ("Enter a number. Be quick.\n> ¶4\n", "4\n"),
+        ("¶W§h§o§?§\n¶O§K§", "Who?\nOK\n"),
+        ("¶yes ¶no ¶", "yes no\n"),
         ("Sides? ¶Type: isosceles\n¶Bye\n", "Type: isosceles\nBye\n"),
     ],
 )
@@ -95,10 +140,29 @@ def test_a_recording_keeps_answers_and_drops_prompts(printed, recorded):
 
 
 @given(
-    st.lists(st.sampled_from([*"ab1.,-*( \n\n¶¶:?>!\\", "Enter ", "1e9", "é"])).map("".join),
+    st.lists(st.sampled_from([*"ab1.,-*( \n\n¶¶§:?>!\\", "Enter ", "1e9", "é"])).map("".join),
     st.sampled_from(
-        [TOLERANT, EXACT, NUMERIC, REGEX, Matching(only_lines_with=("a",)), Matching("exact")]
+        [
+            TOLERANT,
+            EXACT,
+            NUMERIC,
+            REGEX,
+            Matching(only_lines_with=("a",)),
+            Matching("exact"),
+            BYTES,
+            SPACED,
+            ANY_ORDER,
+        ]
     ),
 )
 def test_output_always_matches_its_own_recording(printed, matching):
     assert matches(expectation(pieces(printed), matching), pieces(printed), matching)
+
+
+@given(
+    st.lists(st.sampled_from([*"ab1.,-*( \n\n¶¶§§:?>!", "Enter ", "é"])).map("".join),
+    st.sampled_from([TOLERANT, EXACT, NUMERIC, SOME, BYTES, CASED, MARKED, SPACED, ANY_ORDER]),
+)
+def test_the_very_output_always_passes_however_reads_and_writes_are_mixed(printed, matching):
+    expected = re.sub("[¶§]", "", printed)
+    assert matches(expected, pieces(printed, expected), matching)

@@ -19,6 +19,7 @@ def lost_with(draw):
         (f"[random.choice('abc'), {DRAW}][1]", set()),
         (f"[{DRAW} for _ in range(3)][2]", set()),
         ("next(n for n in iter(lambda: random.getrandbits(7), -1) if 1 <= n <= 100)", set()),
+        ("random.randrange(100, 0, -1)", set()),
         ("random.randrange(100)", {"range"}),
         ("int(random.random() * 99) + 1", {"range"}),
     ],
@@ -30,3 +31,15 @@ def test_a_way_of_drawing_costs_only_what_is_wrong_with_it(draw, expected):
 @pytest.mark.parametrize("draw", ["random.randint(0, 100)", "random.randint(1, 50)", "42"])
 def test_another_range_does_not_pass(draw):
     assert "range" in lost_with(draw)
+
+
+def test_a_way_of_drawing_that_cannot_be_steered_is_flagged():
+    source = edited(GAME, DRAW, "random.randint(0, 9) * 10 + random.randint(1, 10)")
+    assert "cannot steer" in grade_files("guessing-game", {"game.py": source}).attention[0]
+
+
+@pytest.mark.parametrize("count", ["used - 1", "used + 1", "TRIES - used"])
+def test_a_miscount_costs_one_check(count):
+    source = edited(GAME, "{used}", f"{{{count}}}")
+    result = grade_files("guessing-game", {"game.py": source})
+    assert (set(lost(result)), result.attention) == ({"winning"}, ())

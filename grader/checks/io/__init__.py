@@ -2,8 +2,9 @@
 
 from grader.checks.base import CheckKind, Replayable
 from grader.checks.cases import fixture_schema
-from grader.checks.io.config import CASE_SCHEMA, SCHEMA, load
 from grader.checks.io.judge import case_names, judge, replay
+from grader.checks.io.loading import load
+from grader.checks.io.schema import CASE_SCHEMA, SCHEMA
 
 KIND = CheckKind(
     __name__,

@@ -5,7 +5,7 @@ answer cannot be traded for a lucky one.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from grader.checks.io.config import Case
 from grader.running.supervisor import Draw, RunEnding, RunRecord, scripted
@@ -13,8 +13,10 @@ from grader.running.supervisor import Draw, RunEnding, RunRecord, scripted
 _SPARE_DRAWS = {"one-spare": 1, "two-spare": 2, "three-spare": 3}
 # These miss the top of the range. They serve to charge that slip to the cases that have it.
 _SHORT = ("one-lower", "one-fewer")
-_WAYS = (*_SPARE_DRAWS, "rejecting", *_SHORT)
+_REPEATS = {"each-twice": 2, "each-thrice": 3}
+_WAYS = (*_SPARE_DRAWS, *_REPEATS, "reversed", "rejecting", *_SHORT)
 _NO_WRAP = 2**31
+_ENDLESS = (RunEnding.CPU, RunEnding.WALL, RunEnding.FLOOD)
 
 
 def script_of(case: Case) -> list[Draw]:
@@ -28,8 +30,19 @@ def script_of(case: Case) -> list[Draw]:
         return [scripted((draw - low + 1) % count, count) for draw in case.draws]
     if way == "one-fewer":
         return [scripted((draw - low) % (count - 1), count - 1) for draw in case.draws]
-    draws = case.draws[:1] * _SPARE_DRAWS.get(way, 0) + case.draws
+    if way == "reversed":
+        return [scripted(high - draw, count) for draw in case.draws]
+    draws = [draw for draw in case.draws for _ in range(_REPEATS.get(way, 1))]
+    draws = draws[:1] * _SPARE_DRAWS.get(way, 0) + draws
     return [scripted(draw - low, count) for draw in draws]
+
+
+@dataclass(frozen=True)
+class Steered:
+    cases: Sequence[Case]
+    runs: Sequence[RunRecord]
+    # For the instructor, if the failures may be ours for not giving the program its values.
+    doubt: str | None = None
 
 
 def resteered(
@@ -37,21 +50,28 @@ def resteered(
     runs: Sequence[RunRecord],
     run: Callable[[Sequence[Case]], Sequence[RunRecord]],
     passes: Callable[[Case, RunRecord], bool],
-) -> list[Case]:
+) -> Steered:
     """The cases, steered in the way that suits the program whose plain `runs` these are."""
-    pairs = [(case, record) for case, record in zip(cases, runs, strict=True) if case.draws]
-    failed = sum(not passes(*pair) for pair in pairs)
-    stuck = any(
-        record.ending in (RunEnding.CPU, RunEnding.WALL, RunEnding.FLOOD) for _, record in pairs
-    )
-    if failed < min(2, len(pairs)) or stuck or not any(record.draws for _, record in pairs):
-        return list(cases)
-    for way in _WAYS:
-        tried = [replace(case, steering=way) for case, _ in pairs]
+    places = [index for index, case in enumerate(cases) if case.draws]
+    failed = [index for index in places if not passes(cases[index], runs[index])]
+    stuck = any(runs[index].ending in _ENDLESS for index in places)
+    may_help = len(failed) >= min(2, len(places)) and any(runs[index].draws for index in places)
+    for way in _WAYS if may_help and not stuck else ():
+        tried = [replace(cases[index], steering=way) for index in places]
         again = list(zip(tried, run(tried), strict=True))
         wrong = [case for case, record in again if not passes(case, record)]
         drawn = all(record.draws >= len(script_of(case)) for case, record in again)
         charged = way not in _SHORT or any(case.span[1] in case.draws for case in wrong)
-        if drawn and charged and 2 * len(wrong) < failed:
-            return [replace(case, steering=way) for case in cases]
-    return list(cases)
+        if drawn and charged and 2 * len(wrong) < len(failed):
+            pairs = dict(enumerate(zip(cases, runs, strict=True))) | dict(
+                zip(places, again, strict=True)
+            )
+            return Steered([c for c, _ in pairs.values()], [r for _, r in pairs.values()])
+    miscounts = any(runs[index].draws != len(cases[index].draws) for index in failed)
+    if failed and (miscounts or 2 * len(failed) >= len(places)):
+        doubt = (
+            f"{len(failed)} of the {len(places)} cases with random values failed. If the program "
+            "draws them in a way that the grader cannot steer, it may be right."
+        )
+        return Steered(cases, runs, doubt)
+    return Steered(cases, runs)
