@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     import tree_sitter
 
     from grader.languages.parts import Authoring, Programs, Syntax, Wording
+    from grader.languages.units import Steps, StepsHarness, Tests, TestsHarness
     from grader.running.values import Signature
     from grader.sandbox import Sandbox
 
@@ -56,6 +57,16 @@ class Language:
     @property
     def authoring(self) -> Authoring:
         part: Authoring = self.part("authoring")
+        return part
+
+    @property
+    def steps(self) -> Steps:
+        part: Steps = self.part("steps")
+        return part
+
+    @property
+    def tests(self) -> Tests:
+        part: Tests = self.part("tests")
         return part
 
     def grammar(self) -> tree_sitter.Language:
@@ -100,6 +111,8 @@ class BuildPlan:
     # An instructor's file that starts in place of the student's program.
     driver: SourceFile | None = None
     variant: Variant = Variant()
+    # Steps or unit tests to run in place of the student's program. units.py has the protocol.
+    harness: StepsHarness | TestsHarness | None = None
 
     def name_of(self, path: str) -> str:
         return self.names.get(path, path)
@@ -138,6 +151,8 @@ class Build:
     warnings: tuple[Remark, ...] = ()
     # Why a function cannot be called, by its position among the signatures.
     uncallable: Mapping[int, str] = field(default_factory=dict)
+    # Why a part of the harness does not compile with this program.
+    unbuilt: Mapping[str, Remark] = field(default_factory=dict)
     # False if the machine may have decided the outcome, which must then not be cached.
     repeatable: bool = True
 

@@ -2,7 +2,8 @@
 
 A call or an answer is one line of tokens, each followed by a space: a number, `true` or `false`,
 `x` and the hex of a string, `[N` and then N items, or `?` and the hex of a description of a value
-of some other type.
+of some other type. Steps and tests also answer with `null`, with `(N` and the items of a set, and
+with `{N` and N keys, each followed by its value.
 """
 
 import json
@@ -56,6 +57,20 @@ class Foreign:
     description: str
 
 
+@dataclass(frozen=True)
+class Unordered:
+    """A set. Its items need not be hashable here."""
+
+    items: list[Any]
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """A map, whose keys may be of any type."""
+
+    items: list[tuple[Any, Any]]
+
+
 def encode(value: Any) -> str:
     if type(value) is int:
         return f"{value} "
@@ -87,6 +102,12 @@ def _decode(tokens: list[str]) -> Any:
     token = tokens.pop()
     if token[0] == "[":
         return [_decode(tokens) for _ in range(int(token[1:]))]
+    if token[0] == "(":
+        return Unordered([_decode(tokens) for _ in range(int(token[1:]))])
+    if token[0] == "{":
+        return Pairs([(_decode(tokens), _decode(tokens)) for _ in range(int(token[1:]))])
+    if token == "null":
+        return None
     if token[0] in "x?":
         text = decode_output(bytes.fromhex(token[1:]))
         return text if token[0] == "x" else Foreign(text)
@@ -101,11 +122,19 @@ class Notation:
 
     brackets: tuple[str, str] = ("{", "}")
     truths: tuple[str, str] = ("false", "true")
+    nothing: str = "null"
 
 
 def show(value: Any, notation: Notation) -> str:
     if isinstance(value, Foreign):
         return value.description
+    if value is None:
+        return notation.nothing
+    if isinstance(value, Unordered):
+        return "{" + ", ".join(show(item, notation) for item in value.items) + "}"
+    if isinstance(value, Pairs):
+        pairs = (f"{show(key, notation)}: {show(item, notation)}" for key, item in value.items)
+        return "{" + ", ".join(pairs) + "}"
     if isinstance(value, list | tuple):
         opening, closing = notation.brackets
         return opening + ", ".join(show(item, notation) for item in value) + closing
