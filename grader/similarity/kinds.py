@@ -11,6 +11,7 @@ def _kinds(names: str) -> frozenset[str]:
 
 COMMENTS = _kinds("comment line_comment block_comment")
 STRINGS = _kinds("string string_literal raw_string_literal concatenated_string")
+INTERPOLATIONS = _kinds("interpolation")
 CHARACTERS = _kinds("char_literal character_literal")
 # A variable, or a function of the student's or of a library.
 PLAIN_NAME = "identifier"
@@ -27,15 +28,21 @@ INCIDENTAL = _kinds(
 )
 MACROS = _kinds("preproc_def preproc_function_def")
 FUNCTIONS = _kinds("function_definition method_declaration constructor_declaration")
-CLASS_BODIES = _kinds("class_definition class_body field_declaration_list")
+CLASSES = _kinds(
+    """
+    class_definition class_declaration class_specifier struct_specifier union_specifier
+    interface_declaration enum_declaration enum_specifier record_declaration
+    object_creation_expression
+    """
+)
+# A class with such a child derives from another.
+BASES = _kinds("superclass super_interfaces extends_interfaces base_class_clause argument_list")
 DECLARATIONS = _kinds("declaration field_declaration local_variable_declaration")
 # The field of each of these holds a name that the student chose, or a pattern of such names.
 NAMING = {
     **dict.fromkeys(
         _kinds(
             """
-            class_definition class_declaration interface_declaration enum_declaration
-            record_declaration class_specifier struct_specifier union_specifier enum_specifier
             enumerator enum_constant formal_parameter catch_formal_parameter default_parameter
             typed_default_parameter enhanced_for_statement alias_declaration
             """
@@ -49,6 +56,8 @@ STEPS = _kinds("update_expression")
 OPERATIONS = _kinds("binary_expression binary_operator comparison_operator")
 ARGUMENTS = _kinds("argument_list")
 MEMBER_ACCESSES = _kinds("attribute field_access")
+BRACKETS = _kinds("parenthesized_expression condition_clause")
+NEGATIONS = _kinds("! not")
 LOOPS = _kinds("for_statement while_statement do_statement")
 BRANCHES = _kinds("if_statement preproc_if")
 ELSE_IFS = _kinds("elif_clause")

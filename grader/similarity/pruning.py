@@ -31,6 +31,7 @@ def _unreached(shapes: Sequence[Shape], spans: Sequence[Sequence[Span]]) -> list
     owners = [_owners(len(shape.tokens), own) for shape, own in zip(shapes, spans, strict=True)]
     uses: dict[str, set[str]] = defaultdict(set)
     for shape, owner_of in zip(shapes, owners, strict=True):
+        uses[""] |= shape.in_macros
         for token, owner in zip(shape.tokens, owner_of, strict=True):
             if token.role != WORD:
                 uses[owner].add(token.text)

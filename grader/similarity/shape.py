@@ -4,15 +4,17 @@ Names that the student chose and the words of strings are blanked. Every loop re
 `x = x + 1` as `x++`, and `a > b` as `b < a`. A declaration is just its first assignment.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import NamedTuple
 
 from tree_sitter import Node
 
 from grader.similarity import kinds
+from grader.similarity.nodes import branch_body, constant, declared_name, is_literal, unbracketed
 from grader.similarity.sources import NotComparable
+from grader.syntax.trees import text_of
 
 # What a token is, where its text does not say.
 WORD, VARIABLE, NAME = range(3)
@@ -21,6 +23,8 @@ STRING = '""'
 # The work on a span is done again for each span round it.
 _MAX_DEPTH = 50
 _MIRRORED = {">": "<", ">=": "<="}
+_CALLED_UNNAMED = re.compile(r"__\w+__|toString|equals|hashCode|.*\W.*|", re.DOTALL)
+_SYMMETRIC = {"==", "!=", "*"}
 _NEVER = {"0", "false", "False"}
 _ALWAYS = {"1", "true", "True"}
 _STEPS = {"+": "++", "-": "--"}
@@ -48,6 +52,8 @@ class Shape:
 
     tokens: list[Token] = field(default_factory=list)
     declared: set[str] = field(default_factory=set)
+    # The names in the bodies of macros, which are not parsed.
+    in_macros: set[str] = field(default_factory=set)
     functions: list[Span] = field(default_factory=list)
     # The functions that run only if the student's own code names them.
     free_functions: list[Span] = field(default_factory=list)
@@ -61,10 +67,6 @@ def shape_of(root: Node) -> Shape:
     return _Flattener().flatten(root)
 
 
-def _text(node: Node | None) -> str:
-    return (node.text or b"").decode(errors="replace") if node else ""
-
-
 def _word(text: str, at: Node, role: int = WORD) -> Token:
     return Token(text, role, at.start_point[0])
 
@@ -73,25 +75,16 @@ def _words(texts: str, at: Node) -> list[Token]:
     return [_word(text, at) for text in texts.split()]
 
 
-def _declared_name(node: Node | None) -> Node | None:
-    """The name at the heart of a declarator such as `*Stack::top(int)`."""
-    while node and node.child_count:
-        inner = node.child_by_field_name("declarator") or node.child_by_field_name("name")
-        node = inner or next(iter(node.named_children), None)
-    return node
-
-
-def _constant(condition: Node | None) -> str:
-    """The text of a condition that is a single token, in any number of brackets."""
-    while condition and condition.named_child_count == 1 and condition.children[0].type == "(":
-        condition = condition.named_children[0]
-    return _text(condition) if condition and not condition.child_count else ""
+def _string(node: Node) -> Sequence[_Step]:
+    """Its words are blanked, and any code between them is kept."""
+    inside = (child for child in node.named_children if child.type in kinds.INTERPOLATIONS)
+    return [_word(STRING, node), *(child.named_child(0) for child in inside)]
 
 
 def _counting_loop(node: Node) -> Sequence[_Step]:
     """`for i in range(a, b)` as the `while` loop that it stands for. Any other gives nothing."""
     counter, call, body = map(node.child_by_field_name, ("left", "right", "body"))
-    if not call or _text(call.child_by_field_name("function")) != "range":
+    if not call or text_of(call.child_by_field_name("function")) != "range":
         return ()
     bounds = call.children[-1].named_children
     if len(bounds) not in (1, 2):
@@ -106,17 +99,21 @@ class _Flattener:
 
     def __init__(self) -> None:
         self.shape = Shape()
-        self.in_classes = 0
+        # For each class round this point, whether it derives from another.
+        self.derived = [False]
         self.depth = 0
         rules: list[tuple[frozenset[str], Callable[[Node], Sequence[_Step]]]] = [
-            (kinds.STRINGS, lambda node: [_word(STRING, node)]),
-            (kinds.CHARACTERS, lambda node: [_word(_text(node), node)]),
-            (kinds.TYPE_NAMES | kinds.MEMBER_NAMES, lambda node: [_word(_text(node), node, NAME)]),
+            (kinds.STRINGS, _string),
+            (kinds.CHARACTERS, lambda node: [_word(text_of(node), node)]),
+            (
+                kinds.TYPE_NAMES | kinds.MEMBER_NAMES,
+                lambda node: [_word(text_of(node), node, NAME)],
+            ),
             (kinds.ARGUMENTS, self._arguments),
             (frozenset(kinds.NAMING), self._naming),
             (kinds.MACROS, self._macro),
             (kinds.FUNCTIONS, self._function),
-            (kinds.CLASS_BODIES, self._class),
+            (kinds.CLASSES, self._class),
             (kinds.DECLARATIONS, self._declaration),
             (kinds.ASSIGNMENTS, self._assignment),
             (kinds.STEPS, self._step),
@@ -138,12 +135,12 @@ class _Flattener:
             if isinstance(step, Node):
                 kind = step.type
                 if kind == kinds.PLAIN_NAME:
-                    add(_word(_text(step), step, VARIABLE))
+                    add(_word(text_of(step), step, VARIABLE))
                 elif kind in rules:
                     pending.extend(reversed(rules[kind](step)))
                 elif children := step.children:
                     pending.extend(reversed(children))
-                elif text := _text(step):
+                elif text := text_of(step):
                     add(_word(text, step))
             elif isinstance(step, Token):
                 add(step)
@@ -171,26 +168,28 @@ class _Flattener:
         return [begin, *steps, finish]
 
     def _declare(self, node: Node | None) -> str:
-        name = _text(_declared_name(node))
+        name = text_of(declared_name(node))
         self.shape.declared.add(name)
         return name
 
     def _naming(self, node: Node) -> Sequence[_Step]:
-        # `struct tm now` names a type without defining it.
-        if node.child_by_field_name("body") or not node.type.endswith("_specifier"):
-            self._declare(node.child_by_field_name(kinds.NAMING[node.type]))
+        self._declare(node.child_by_field_name(kinds.NAMING[node.type]))
         return node.children
 
     def _macro(self, node: Node) -> Sequence[_Step]:
         self._declare(node.child_by_field_name("name"))
+        self.shape.in_macros.update(re.findall(r"\w+", text_of(node.child_by_field_name("value"))))
         return ()
 
     def _class(self, node: Node) -> Sequence[_Step]:
-        def nest(by: int) -> None:
-            self.in_classes += by
+        def leave() -> None:
+            self.derived.pop()
 
-        self._declare(node.child_by_field_name("name"))
-        return [partial(nest, 1), *node.children, partial(nest, -1)]
+        # `struct tm now` names a type without defining it.
+        if node.child_by_field_name("body"):
+            self._declare(node.child_by_field_name("name"))
+        self.derived.append(any(child.type in kinds.BASES for child in node.children))
+        return [*node.children, leave]
 
     def _function(self, node: Node) -> Sequence[_Step]:
         declarator = node.child_by_field_name("declarator")
@@ -201,11 +200,11 @@ class _Flattener:
             parameters or declarator,
             node.child_by_field_name("body"),
         ]
-        # A library may call a method or an operator by itself.
-        is_method = self.in_classes or "::" in _text(declarator).partition("(")[0]
-        is_static = "static" in _text(node.children[0]).split()
+        # A library may call a method that overrides its own, or an operator, without naming it.
+        may_override = self.derived[-1] or "::" in text_of(declarator).partition("(")[0]
+        is_static = "static" in text_of(node.children[0]).split()
         lists = [self.shape.functions]
-        if (is_static or not is_method) and name.isidentifier():
+        if (is_static or not may_override) and not _CALLED_UNNAMED.fullmatch(name):
             lists.append(self.shape.free_functions)
         return self._spanning(name, steps, *lists)
 
@@ -224,8 +223,8 @@ class _Flattener:
         if not target or not value:
             return ()
         if target.type in kinds.MEMBER_ACCESSES:
-            self.shape.declared.add(_text(target.children[-1]))
-        operator = _text(node.child_by_field_name("operator")).removesuffix("=")
+            self.shape.declared.add(text_of(target.children[-1]))
+        operator = text_of(node.child_by_field_name("operator")).removesuffix("=")
         if not operator and value.type in kinds.OPERATIONS and value.child_count == 3:
             left, sign, right = value.children
             if sign.type in ("+", "*") and right.text == target.text:
@@ -244,12 +243,14 @@ class _Flattener:
     def _changing(self, target: Node, steps: Sequence[_Step]) -> Sequence[_Step]:
         if target.type != kinds.PLAIN_NAME:
             return [target, *steps]
-        return self._spanning(_text(target), [target, *steps], self.shape.assignments)
+        return self._spanning(text_of(target), [target, *steps], self.shape.assignments)
 
     def _operation(self, node: Node) -> Sequence[_Step]:
         parts = node.children
         if len(parts) == 3 and parts[1].type in _MIRRORED:
             return [parts[2], _word(_MIRRORED[parts[1].type], parts[1]), parts[0]]
+        if len(parts) == 3 and parts[1].type in _SYMMETRIC and is_literal(parts[0]):
+            return parts if is_literal(parts[2]) else parts[::-1]
         return parts
 
     def _arguments(self, node: Node) -> Sequence[_Step]:
@@ -260,27 +261,31 @@ class _Flattener:
 
     def _member(self, node: Node) -> Sequence[_Step]:
         owner, *_, member = node.children
-        return [owner, _word(_text(member), member, NAME)]
+        return [owner, _word(text_of(member), member, NAME)]
 
     def _loop(self, node: Node) -> Sequence[_Step]:
         if node.child_by_field_name("right"):
             return _counting_loop(node) or node.children
         condition, body = node.child_by_field_name("condition"), node.child_by_field_name("body")
-        constant = _constant(condition)
-        if constant in _NEVER:
+        fixed = constant(condition)
+        if fixed in _NEVER:
             return [body] if node.children[0].type == "do" else []
         first = node.children_by_field_name("initializer") or node.children_by_field_name("init")
-        test = None if constant in _ALWAYS else condition
+        test = None if fixed in _ALWAYS else condition
         return [*first, _word("while", node), test, body, *node.children_by_field_name("update")]
 
     def _branch(self, node: Node) -> Sequence[_Step]:
-        if _constant(node.child_by_field_name("condition")) not in _NEVER:
-            return node.children
-        return [
-            step
-            for other in node.children_by_field_name("alternative")
-            for step in other.named_children
-        ]
+        condition = unbracketed(node.child_by_field_name("condition"))
+        others = node.children_by_field_name("alternative")
+        otherwise = [step for other in others for step in branch_body(other)]
+        if constant(condition) in _NEVER:
+            return otherwise
+        first = condition.child(0) if condition and condition.child_count == 2 else None
+        if condition and first and first.type in kinds.NEGATIONS and len(others) == 1:
+            if_, else_ = _words("if else", node)
+            then = node.child_by_field_name("consequence")
+            return [if_, condition.children[1], *otherwise, else_, then]
+        return node.children
 
     def _block(self, node: Node) -> Sequence[_Step]:
         steps: list[_Step] = []

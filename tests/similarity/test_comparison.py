@@ -38,6 +38,41 @@ def test_names_layout_order_strings_loops_and_dead_code_hide_nothing(suffix):
     assert min(top.overlap(top.a), top.overlap(top.b)) > 0.9
 
 
+@pytest.mark.parametrize(
+    ("one", "other", "is_same"),
+    [
+        ("if (a < b) f(a); else return;", "if (!(b > a)) { return; } else { f(a); }", True),
+        ("if (a == 0) f(a * 2);", "if (0 == a) f(2 * a);", True),
+        ("while (1) f(a);", "for (;;) f(a);", True),
+        ("f(a);", "do { f(a); } while (false);", True),
+        ("a = a - b; f(a);", "a = b - a; f(a);", False),
+        ("f(a);", "int unused = f(b); f(a);", False),
+    ],
+)
+def test_only_respellings_have_the_same_shape(one, other, is_same):
+    (pair,) = compare(*(ORIGINAL.replace("return 0;", code) for code in (one, other))).pairs
+    assert pair.is_same == is_same
+
+
+@pytest.mark.parametrize(("base", "is_same"), [("", True), (": public Task", False)])
+def test_an_uncalled_method_is_dead_unless_a_library_may_call_it(base, is_same):
+    plain = example("original.cpp").replace("class Stack", f"class Stack {base}")
+    padded = plain.replace("private:", "void run() { items.clear(); }\nprivate:")
+    assert compare(plain, padded, path="a.cpp").pairs[0].is_same == is_same
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("a.py", 'def half(a):\n    return a // 2\nn = 7 * 8\nprint(f"Half: {half(n)}")\n'),
+        ("a.c", "int half(int a) {\nreturn a / 2; }\n#define H half(7)\nint main() { f(H, 1); }"),
+    ],
+    ids=["f-string", "macro"],
+)
+def test_code_that_is_used_only_from_a_string_or_a_macro_is_not_dead(path, text):
+    assert 1 in compare(text, path=path).entries[0].program.tokens.lines
+
+
 def test_a_few_edited_copies_rank_above_a_class_that_shares_its_approaches(generated):
     works, copies = generated
     comparison = similarity.compare(works)
