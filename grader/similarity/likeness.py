@@ -23,13 +23,16 @@ class _Evidence:
     strength: float
     # Added to each total, in rare features, so that a small program cannot score high by chance.
     doubt: float
+    # The power of its rarity that a feature weighs.
+    steepness: int = 2
 
 
 _SHAPE = _Evidence(tuple(SHAPE_RUNS), strength=1, doubt=32)
 _SUPPORTING = (
     _Evidence(("spelling", "layout"), strength=0.6, doubt=8),
     _Evidence(("comments",), strength=0.5, doubt=2),
-    _Evidence(("strings",), strength=0.25, doubt=2),
+    # Most strings are the task's own words, so only the rarest tell anything.
+    _Evidence(("strings",), strength=0.25, doubt=2, steepness=5),
     _Evidence(("names",), strength=0.2, doubt=2),
 )
 # Students who work apart may write the very same program below the first of these sizes, and the
@@ -82,7 +85,8 @@ def _share(
     shared = np.zeros((rows, len(programs)), np.int64)
     totals = np.zeros(len(programs), np.float32)
     for family in evidence.families:
-        totals[:] += _add_shared([program.features[family] for program in programs], voices, shared)
+        sets = [program.features[family] for program in programs]
+        totals[:] += _add_shared(sets, voices, evidence.steepness, shared)
     scale = np.minimum.outer(totals[:rows], totals) ** (1 - _PULL_OF_LARGER)
     scale *= np.maximum.outer(totals[:rows], totals) ** _PULL_OF_LARGER
     scale += evidence.doubt * _FULL_WEIGHT
@@ -91,19 +95,19 @@ def _share(
 
 
 def _weights(
-    holders: NDArray[np.intp], heard: NDArray[np.float64], size: int
+    holders: NDArray[np.intp], heard: NDArray[np.float64], size: int, steepness: int
 ) -> NDArray[np.float32]:
     """Full for a feature that two programs have, and next to nothing for one that all have."""
     rarity = np.log((size + 1) / np.clip(heard.round(3), 2, size)) / np.log((size + 1) / 2)
     # In a small class most of what two programs do not share is unshared, so it must count.
     unshared = _UNSHARED_WEIGHT + (1 - _UNSHARED_WEIGHT) * 2 / size
-    weights = np.where(holders == 1, unshared, rarity**2)
+    weights = np.where(holders == 1, unshared, rarity**steepness)
     whole: NDArray[np.float32] = np.ceil(weights * _FULL_WEIGHT).astype(np.float32)
     return whole
 
 
 def _add_shared(
-    sets: Sequence[Hashes], voices: NDArray[np.float64], shared: NDArray[np.int64]
+    sets: Sequence[Hashes], voices: NDArray[np.float64], steepness: int, shared: NDArray[np.int64]
 ) -> NDArray[np.float32]:
     """Add the weight that each pair shares, and return the total weight of each set."""
     size, rows = len(sets), len(shared)
@@ -113,7 +117,8 @@ def _add_shared(
     _, starts, holders = np.unique(hashes[order], return_index=True, return_counts=True)
     # The owners of each feature stand together, from its start.
     owners = np.repeat(np.arange(size), lengths)[order]
-    weights = _weights(holders, np.add.reduceat(voices[owners], starts), round(voices.sum()))
+    heard = np.add.reduceat(voices[owners], starts)
+    weights = _weights(holders, heard, round(voices.sum()), steepness)
     features = np.empty(len(hashes), np.intp)
     features[order] = np.repeat(np.arange(len(holders)), holders)
 
