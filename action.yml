@@ -19,6 +19,9 @@ outputs:
   max-score:
     description: The points that the visible checks are worth.
     value: ${{ steps.grade.outputs.max-score }}
+  unmarked-points:
+    description: The visible points that a person has still to give.
+    value: ${{ steps.grade.outputs.unmarked-points }}
 
 runs:
   using: composite
@@ -39,6 +42,7 @@ runs:
         MIN_SCORE: ${{ inputs.min-score }}
       run: |
         python="$RUNNER_TEMP/grader/bin/python"
+        "$python" -I -m grader.platforms.needs "$ASSIGNMENT"
         sandbox=$("$python" -I -m grader.platforms.hosting)
         "$python" -I -m grader check --format github --sandbox "$sandbox" \
           ${MIN_SCORE:+--min-score "$MIN_SCORE"} -- "$ASSIGNMENT" "$SUBMISSION"

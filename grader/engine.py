@@ -8,6 +8,7 @@ from dataclasses import asdict, replace
 from grader import cache, scoring
 from grader.checks import find_kind
 from grader.checks.base import Judgement, Replay
+from grader.deadline import TooComplex
 from grader.errors import GraderError, InputError
 from grader.languages import LANGUAGES
 from grader.languages.base import BuildPlan
@@ -144,6 +145,10 @@ def _judge(checks: Sequence[Check], program: Program) -> Judgement:
     for group in _groups(checks):
         try:
             part = find_kind(group[0].kind).judge(group, program)
+        except TooComplex as limit:
+            program.repeatable = False
+            verdict = Verdict(Status.SKIPPED, message=str(limit))
+            part = Judgement({check.id: verdict for check in group}, [], [verdict.message])
         except Exception as error:
             program.repeatable = False
             verdict = Verdict(Status.ERROR, message=_our_fault(error))

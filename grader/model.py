@@ -129,6 +129,8 @@ class Assignment:
     judging_digest: str = ""
     # The names of the files that must be handed in.
     submit: tuple[str, ...] = ()
+    # Files that a check needs besides the program, such as the student's own tests.
+    optional_files: tuple[str, ...] = ()
     # The instructor's files, under the paths at which they land beside the student's.
     supplied: tuple[SourceFile, ...] = ()
     build: BuildSettings = BuildSettings()

@@ -80,6 +80,8 @@ class Part:
     unrecorded: InputError | None = None
     # The files that its cases give the program, or expect from it.
     case_files: frozenset[str] = frozenset()
+    # The student's files that it needs besides the program, which join its sources if handed in.
+    student_files: tuple[str, ...] = ()
 
 
 @dataclass
@@ -125,6 +127,9 @@ class CheckKind:
     # Makes what all submissions share, given a program with no sources. It raises a
     # `GraderError`, with the fix, if a tool is missing.
     prepare: Callable[[Sequence[Check], Program], None] | None = None
+    # What a CI machine must install for a check: Debian's packages, and Python's.
+    system_packages: Callable[[Check], Sequence[str]] = lambda check: ()
+    python_packages: Callable[[Check], Sequence[str]] = lambda check: ()
 
     @property
     def authorable(self) -> "Authorable":

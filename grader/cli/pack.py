@@ -15,6 +15,7 @@ from grader.model import Assignment
 from grader.platforms import classroom50, gradescope, repo
 from grader.platforms.package import ANY_WHEEL, WHEEL
 from grader.reports.classroom50 import scale_for
+from grader.reports.text import was_lost
 from grader.sandbox import open_sandbox
 from grader.spec import find_spec, load_assignment, load_bundle
 from grader.spec.kits import write_kit
@@ -71,7 +72,7 @@ def _solution_loses_points(assignment: str) -> bool:
         result = engine.grade(workspace.assignment, workspace.solution(), sandbox)
     except GraderError:
         return False
-    return result.complete and result.score != result.max_score
+    return result.complete and any(map(was_lost, result.checks))
 
 
 def _pack_kit(assignment: Assignment, spec: Path, kit: Kit, output: Path) -> list[str]:

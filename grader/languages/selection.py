@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from grader.deadline import TooComplex, reading_limit
 from grader.languages import LANGUAGES, handed_in
 from grader.languages.handed_in import MAX_SOURCE_KB
 from grader.languages.parts import Reading
@@ -38,8 +39,9 @@ class _NothingToGrade(Exception):
 
 def select(files: Sequence[SourceFile], assignment: Assignment) -> Selection:
     try:
-        return _Chooser(files, assignment).choose()
-    except _NothingToGrade as reason:
+        with reading_limit():
+            return _Chooser(files, assignment).choose()
+    except (_NothingToGrade, TooComplex) as reason:
         return Selection(problem=str(reason))
 
 
@@ -81,7 +83,11 @@ class _Chooser:
             raise _NothingToGrade(self._why_empty(starts or list(self.readings)))
         # An empty file that was asked for must still be there for the others to include.
         self.texts |= {path: "" for path in starts if path not in self.texts}
-        paths = self._with_supplied(starts or self._best_program(), asked, bool(starts))
+        besides = self._also_wanted(asked)
+        rivals = {path: text for path, text in self.texts.items() if path not in besides}
+        paths = starts or (self._best_program(rivals) if rivals else [])
+        paths = list(dict.fromkeys([*self._with_supplied(paths, asked, bool(starts)), *besides]))
+        asked |= besides
         selection.sources = {path: self.texts[path] for path in paths}
         selection.names = {p: asked.get(p) or self._place_of(p, paths[0]) for p in paths}
         selection.data = {
@@ -113,9 +119,17 @@ class _Chooser:
             raise _NothingToGrade(f"There is no {listed(missing, 'or')}, {there}.")
         return asked
 
+    def _also_wanted(self, asked: Mapping[str, str]) -> dict[str, str]:
+        """Like `_submitted`, for files whose absence costs only the check that names them."""
+        found: dict[str, str] = {}
+        for name in set(self.assignment.optional_files) - set(asked.values()):
+            meant = handed_in.meant_by(name, self.files, self.language)
+            found |= {path: name for path in meant[:1] if path in self.texts}
+        return dict(sorted(found.items()))
+
     def _with_supplied(self, paths: list[str], asked: Mapping[str, str], grow: bool) -> list[str]:
         """Adds the student's files that these, and the supplied ones, need."""
-        if not (grow or self.supplied):
+        if not (paths and (grow or self.supplied)):
             return paths
         # Files find each other by the names that they should have.
         known = {
@@ -127,11 +141,11 @@ class _Chooser:
         whole = self.language.programs.completed([*starts, *self.supplied], texts)
         return [known[name] for name in whole if known.get(name) in self.texts]
 
-    def _best_program(self) -> list[str]:
-        found = self.language.programs.find(self.texts)
+    def _best_program(self, texts: Mapping[str, str]) -> list[str]:
+        found = self.language.programs.find(texts)
         found += [
-            self.language.programs.completed([path], self.texts)
-            for path in self.texts
+            self.language.programs.completed([path], texts)
+            for path in texts
             if self._is_named(path) and not any(self._is_named(p[0]) for p in found)
             if not any(path in paths and not is_named_as_test(paths[0]) for paths in found)
         ]

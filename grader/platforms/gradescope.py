@@ -6,7 +6,6 @@ from pathlib import Path
 from grader import engine
 from grader.files import write_atomically
 from grader.intake import read_submission
-from grader.languages import LANGUAGES
 from grader.model import Assignment
 from grader.platforms.hosting import host_sandbox, raise_our_failure, run_entry
 from grader.platforms.package import installer_files, template, zipped
@@ -23,9 +22,7 @@ def autograder_zip(assignment: Assignment) -> bytes:
     """It holds all that grading reads, hidden checks included."""
     return zipped(
         {
-            "setup.sh": template(
-                "setup.sh", packages=" ".join(LANGUAGES[assignment.language].system_packages)
-            ),
+            "setup.sh": template("setup.sh"),
             "run_autograder": template("run_autograder"),
             _KIT: write_kit(assignment.bundle),
             **installer_files(),

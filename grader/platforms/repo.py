@@ -62,5 +62,9 @@ def starter_repo(assignment: Assignment, spec: Path, kit: Bundle) -> Starter:
 def _program_name(assignment: Assignment) -> str:
     """The name that the spec asks for, where it gives one without wildcards."""
     suffixes = LANGUAGES[assignment.language].suffixes
-    asked = (name for name in assignment.preferred_files if name.endswith(suffixes))
+    asked = (
+        name
+        for name in (*assignment.submit, *assignment.preferred_files)
+        if name.endswith(suffixes)
+    )
     return next((name for name in asked if re.fullmatch(r"\w[\w.-]*", name)), f"main{suffixes[0]}")

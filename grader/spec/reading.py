@@ -112,6 +112,7 @@ class SpecReader:
         checks = self.earlier = []
         landmarks: set[str] = set()
         case_files: set[str] = set()
+        student_files: set[str] = set()
         settings, supplied = building.read_settings(self), building.read_supplied(self)
         for node in root.each("checks"):
             kind, self._reading_for = find_kind(node.get("kind")), node.get("id")
@@ -121,6 +122,7 @@ class SpecReader:
             for part in parts:
                 landmarks.update(() if part.hidden or node.get("hidden") else part.landmarks)
                 case_files |= part.case_files
+                student_files.update(part.student_files)
                 if part.unrecorded and not allow_unrecorded:
                     advice = f"Fill it in with: grader record {self._shown(self._spec)}"
                     raise InputError(f"{part.unrecorded} {advice}")
@@ -137,6 +139,7 @@ class SpecReader:
             landmarks=tuple(sorted(landmarks)),
             withheld_points=root.get("withheld_points", 0),
             submit=tuple(root.get("submit", ())),
+            optional_files=tuple(sorted(student_files)),
             supplied=supplied,
             build=settings,
             encoding=root.get("encoding"),

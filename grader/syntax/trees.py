@@ -1,12 +1,18 @@
 """Parsing with tree-sitter, and walking its trees without recursion."""
 
 import importlib
+import time
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from tree_sitter import Language, Node, Parser, Tree
 
+from grader.deadline import TooComplex
+
 LOOPS = ("for_statement", "for_range_loop", "while_statement", "do_statement")
+PARSE_SECONDS = 1.5
+_ALWAYS_QUICK_BYTES = 8_000
+_CHUNK_BYTES = 512
 
 
 @cache
@@ -16,8 +22,26 @@ def grammar(language: str) -> Language:
 
 @lru_cache(maxsize=64)
 def parse(text: str, language: str) -> Tree:
-    """The tree of `text` as written, with offsets into its UTF-8. It is shared: do not edit it."""
-    return Parser(grammar(language)).parse(text.encode(errors="replace"))
+    """The tree of `text` as written, with offsets into its UTF-8. It is shared: do not edit it.
+
+    Raises `TooComplex`.
+    """
+    data = text.encode(errors="replace")
+    if len(data) > _ALWAYS_QUICK_BYTES:
+        _try_in_time(data, language)
+    return Parser(grammar(language)).parse(data)
+
+
+def _try_in_time(data: bytes, language: str) -> None:
+    """The parser cannot be interrupted, but it can be told that the text has ended."""
+    deadline = time.thread_time() + PARSE_SECONDS
+
+    def read(offset: int, point: object) -> bytes:
+        return data[offset : offset + _CHUNK_BYTES] if time.thread_time() < deadline else b""
+
+    Parser(grammar(language)).parse(read)
+    if time.thread_time() >= deadline:
+        raise TooComplex(PARSE_SECONDS)
 
 
 def walk(root: Node) -> Iterator[Node]:

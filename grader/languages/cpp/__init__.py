@@ -8,7 +8,7 @@ RUNTIME = Path(__file__).with_name("runtime")
 _FEATURES = frozenset(
     {
         *("standard", "flags", "link", "make", "cmake"),
-        *("steps", "tests", "memory", "warnings", "style"),
+        *("steps", "tests", "memory", "warnings", "style", "causes"),
         *("entry-function", "prototypes", "seeds", "undefined-behaviour"),
     }
 )

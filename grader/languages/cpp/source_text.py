@@ -6,9 +6,12 @@ from collections.abc import Collection
 from pathlib import PurePosixPath
 
 _COMMENT = r"//(?:\\\n|[^\n])*|/\*.*?(?:\*/|\Z)"
-_LITERAL = r"""R"(\w{0,16})\(.*?\)\1"|"(?:\\.|[^"\\\n])*"|(?<!\w)[LuU]?'(?:\\.|[^'\\\n])*'"""
-_NOT_CODE = re.compile(rf"{_COMMENT}|{_LITERAL}", re.DOTALL)
-_SWITCHED_OFF = re.compile(r"^[ \t]*#[ \t]*if[ \t]+0\b.*?^[ \t]*#[ \t]*e(?:ndif|l)", re.M | re.S)
+_RAW_STRING = r"""\b(?:u8|[uUL])?R"(\w{0,16})\(.*?(?:\)\1"|\Z)"""
+_LITERAL = r""""(?:\\.|[^"\\\n])*"?|(?<!\w)[LuU]?'(?:\\.|[^'\\\n]){0,40}'"""
+_NOT_CODE = re.compile(rf"{_COMMENT}|{_RAW_STRING}|{_LITERAL}", re.DOTALL)
+_SWITCHED_OFF = re.compile(
+    r"^[ \t]*#[ \t]*if[ \t]+0\b.*?(?:^[ \t]*#[ \t]*e(?:ndif|l)|\Z)", re.M | re.S
+)
 _CALLED = re.compile(r"(?<![\w:~])([\w:~]+)\s*\(")
 _DIRECTIVE = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _NOT_NAMES = {"if", "for", "while", "switch", "catch"}

@@ -7,5 +7,7 @@ PYTHON = Language(
     title="Python",
     package=__name__,
     suffixes=(".py", ".pyw"),
-    features=frozenset({"main", "prelude", "packages", "steps", "tests", "warnings", "style"}),
+    features=frozenset(
+        {"main", "prelude", "packages", "steps", "tests", "warnings", "style", "causes"}
+    ),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from grader.deadline import reading_limit
 from grader.languages.parts import Syntax
 from grader.languages.python.outline import outline_python
 from grader.syntax.outline import Function, Outline
@@ -19,6 +20,7 @@ class PythonSyntax(Syntax):
     def constructs(self) -> Sequence[str]:
         return _CONSTRUCTS
 
+    @reading_limit()
     def outline(self, sources: Mapping[str, str]) -> Outline:
         return outline_python(sources).with_recursion()
 
@@ -30,5 +32,6 @@ PART = PythonSyntax
 
 
 @lru_cache(maxsize=64)
+@reading_limit()
 def _functions(text: str) -> tuple[Function, ...]:
     return tuple(map(Function.of, outline_python({"": text}).functions))

@@ -19,6 +19,7 @@ def main() -> int:
         for command in (
             [sys.executable, "-I", "-m", "venv", folder],
             [*python, "pip", "install", "--quiet", "--disable-pip-version-check", *packages],
+            [*python, "grader.platforms.needs", str(HERE / "assignment.kit")],
             [*python, "grader.platforms.classroom50", str(HERE / "assignment.kit")],
         ):
             if status := subprocess.call(command):

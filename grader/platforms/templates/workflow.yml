@@ -23,5 +23,6 @@ jobs:
       - name: Grade
         run: |
           python="$RUNNER_TEMP/grader/bin/python"
+          "$python" -I -m grader.platforms.needs @KIT@
           sandbox=$("$python" -I -m grader.platforms.hosting)
           "$python" -I -m grader check @KIT@ --format github --sandbox "$sandbox"

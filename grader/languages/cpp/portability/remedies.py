@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from grader.deadline import reading_limit
 from grader.languages.cpp.diagnostics import Diagnostic
 from grader.languages.cpp.portability import windows
 from grader.languages.cpp.portability.staging import Staged
@@ -139,11 +140,12 @@ def _is_library(name: str, staged: Staged, language: str) -> bool:
     return header is not None
 
 
+@reading_limit()
 def first_remedies(staged: Staged, language: str, standard: str | None) -> Remedies:
     """Those for faults that give no error to wait for."""
     code = "".join(map(code_only, staged.texts.values()))
     # C calls an undeclared function without complaint.
-    called = re.findall(r"(\w+)\s*\(", code) if language == "c" else ()
+    called = re.findall(r"\b(\w+)\s*\(", code) if language == "c" else ()
     undeclared = {*called} - own_names(staged) - {"gets"}
     headers = tuple(sorted(windows.headers_for(undeclared, staged.includes_windows)))
     # The linker would hand the supervisor the student's variable in place of its function.

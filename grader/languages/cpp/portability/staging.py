@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from grader.deadline import reading_limit
 from grader.languages.base import BuildPlan
 from grader.languages.cpp import CPP, C
 from grader.languages.cpp.portability.standard_names import HEADERS
@@ -43,6 +44,7 @@ class Staged:
     includes_windows: bool = False
 
 
+@reading_limit()
 def stage(plan: BuildPlan, language: str, *, forgiving: bool = True) -> Staged:
     """The student's files come first, then the supplied ones, then the driver."""
     files = _files(plan, language)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from grader.deadline import reading_limit
 from grader.languages.base import Remark
 from grader.languages.cpp.syntax.headers import brings_in
 from grader.languages.cpp.syntax.index import Index
@@ -31,6 +32,7 @@ class CppSyntax(Syntax):
     def constructs(self) -> Sequence[str]:
         return (*_OF_C, *_OF_CPP_ALONE) if self.language.name == "cpp" else _OF_C
 
+    @reading_limit()
     def outline(self, sources: Mapping[str, str]) -> Outline:
         return outline_c(sources, self.language.name).with_recursion()
 
@@ -54,6 +56,7 @@ PART = CppSyntax
 
 
 @lru_cache(maxsize=4)
+@reading_limit()
 def _index(text: str, language: str) -> Index:
     return Index({"": text}, language)
 
