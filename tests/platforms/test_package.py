@@ -2,16 +2,21 @@ import importlib.metadata
 import zipfile
 from io import BytesIO
 
+import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from grader.platforms import package
 
 
-def test_the_pins_meet_every_need_of_the_package():
+@pytest.mark.parametrize("python", ["3.10.0", "3.11.0", "3.14.0"])
+def test_the_pins_meet_every_need_of_the_package(python):
     lines = package.template("requirements.txt").decode().splitlines()
-    pins = dict(line.split("==") for line in lines if not line.startswith("#"))
-    pins = {canonicalize_name(name): version for name, version in pins.items()}
+    pins = {
+        canonicalize_name(pin.name): next(iter(pin.specifier)).version
+        for pin in (Requirement(line) for line in lines if not line.startswith("#"))
+        if not pin.marker or pin.marker.evaluate({"python_full_version": python})
+    }
     needs = [Requirement(need) for need in importlib.metadata.requires("fair-grader")]
     for need in needs:
         assert need.marker or pins[canonicalize_name(need.name)] in need.specifier
