@@ -1,10 +1,11 @@
 import re
+import shutil
 
 import pytest
 
 from grader.spec import load_assignment
-from tests.grading import grade_source
-from tests.support import ROOT
+from tests.grading import edited, grade_source
+from tests.support import ROOT, run_grader
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 COIN_SPEC = """\
@@ -45,3 +46,19 @@ def test_the_example_referee_works(tmp_path):
     assert grade_source(coin, COIN.replace("COUNTED", "!tails")).score == 1
     wrong = grade_source(coin, COIN.replace("COUNTED", "1")).checks[0]
     assert wrong.message.startswith("After Tails, the count should be")
+
+
+def test_the_recipe_for_a_kind_of_check_works(tmp_path):
+    page = (ROOT / "docs" / "development.md").read_text()
+    package = shutil.copytree(ROOT / "grader", tmp_path / "grader") / "checks" / "length"
+    package.mkdir()
+    modules = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    for name, text in zip(("__init__.py", "authoring.py"), modules, strict=True):
+        (package / name).write_text(text)
+    table = package.parent / "__init__.py"
+    table.write_text(edited(table.read_text(), "KINDS = (", 'KINDS = ("length",'))
+    spec = "format: 1\nname: a\nlanguage: python\nchecks: [{id: a, kind: length, most: 1}]"
+    (tmp_path / "a.yaml").write_text(spec)
+    (tmp_path / "a.py").write_text("a = 1\nb = 2\n")
+    assert run_grader("pack", "a.yaml", cwd=tmp_path).returncode == 0
+    assert "Your program has 2 lines." in run_grader("check", "a.kit", "a.py", cwd=tmp_path).stdout

@@ -13,6 +13,7 @@ from grader.spec.schema import LABELS_SCHEMA, spec_schema
 from tests.support import ROOT
 
 BLOCK = re.compile(r"([^\n]*)\n\n```(\w*)\n(.*?)```", re.DOTALL)
+REFERENCE = ("spec.md", "io-checks.md", "function-checks.md")
 
 
 def page(name):
@@ -39,7 +40,7 @@ def test_the_tutorial_does_what_it_says(course):
     assert set(commands) == {"new", "record", "verify", "audit", "check", "pack", "grade"}
 
 
-@pytest.mark.parametrize("name", ["spec.md", "authoring.md"])
+@pytest.mark.parametrize("name", [*REFERENCE, "authoring.md"])
 def test_each_example_of_a_spec_fits_the_schema(name):
     examples = [yaml.safe_load(text) for text in re.findall(r"(?s)```yaml\n(.*?)```", page(name))]
     specs = [example for example in examples if {"checks", "classes", "waivers"} & set(example)]
@@ -60,4 +61,5 @@ def keys_in(schema):
 def test_the_reference_names_every_key():
     schemas = spec_schema(), io.SCHEMA, function.SCHEMA, LABELS_SCHEMA
     keys = {key for schema in schemas for key in keys_in(schema)}
-    assert {key for key in keys if not re.search(rf"`{key}`|\b{key}:", page("spec.md"))} == set()
+    text = "".join(map(page, REFERENCE))
+    assert {key for key in keys if not re.search(rf"`{key}`|\b{key}:", text)} == set()
