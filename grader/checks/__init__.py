@@ -10,6 +10,9 @@ KINDS = (
     "structure",
     "transcript",
     "manual",
+    "steps",
+    "tests",
+    "student-tests",
 )
 
 

@@ -143,6 +143,8 @@ class Build:
     # As in `sandbox.Command`.
     shared: Mapping[str, Path] = field(default_factory=dict)
     reserves_addresses: bool = False
+    # Whether its supervisor can give each request a fresh folder, and arguments of its own.
+    sets_up_requests: bool = False
     # The student's own name for each file that was built under another.
     names: Mapping[str, str] = field(default_factory=dict)
     # What was forgiven.

@@ -18,6 +18,7 @@ step `may_raise`. `started PRINTED` comes first, once the student's code is load
 Tests. The request is `"list" PATTERN` or `"run" NAME`. The answers are:
 
     test    NAME ALIASES                 for "list": each test in the file, in order
+    listed                               after the last of them
     start   NAME
     result  NAME STATUS ASSERTION EXPLANATION LINE PLACE
 

@@ -4,19 +4,22 @@ import contextlib
 import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
+from pathlib import Path
 
 from grader import cache
 from grader.errors import InputError, InternalError
 from grader.languages.base import Build, BuildPlan, Language, Remark
-from grader.languages.cpp import call_harness, call_sites, diagnostics, projects
+from grader.languages.cpp import CPP, call_harness, call_sites, diagnostics, projects
 from grader.languages.cpp.build_errors import students_fault
 from grader.languages.cpp.commands import Attempt, Compilation
 from grader.languages.cpp.compiler import Compiler, find_compiler
 from grader.languages.cpp.course_flags import CourseFlags
 from grader.languages.cpp.diagnostics import CALLER_NAME, Diagnostic
-from grader.languages.cpp.portability import remedies, windows
+from grader.languages.cpp.portability import remedies
 from grader.languages.cpp.portability.staging import Staged, stage
+from grader.languages.cpp.portability.stand_ins import headers_for
 from grader.languages.cpp.syntax import defined_functions
+from grader.languages.paths import suffix_of
 from grader.model import Limits, Location
 from grader.sandbox import Ending, Outcome, Sandbox
 from grader.text import decode_output
@@ -75,7 +78,7 @@ class CppToolchain:
             argv=("./program",),
             executables=("program",),
             env={**_ENVIRONMENT, **dict(plan.variant.env)},
-            readable=self.compiler.readable,
+            readable=(*self.compiler.readable, *built.readable),
             reserves_addresses=compilation.course.reserve_addresses,
         )
 
@@ -94,6 +97,8 @@ def _refusal(compilation: Compilation) -> bytes:
 
 
 def _build(compilation: Compilation, plan: BuildPlan) -> Build:
+    if plan.harness:
+        return _with_harness(compilation, plan)
     is_whole = not (plan.signatures or plan.driver)
     if compilation.course.are_strict and (refused := _under_course_flags(compilation, plan)):
         return refused
@@ -102,10 +107,29 @@ def _build(compilation: Compilation, plan: BuildPlan) -> Build:
     return _Builder(compilation, plan).build()
 
 
+def _with_harness(compilation: Compilation, plan: BuildPlan) -> Build:
+    from grader.languages.cpp.harness.building import HarnessBuilder
+    from grader.languages.cpp.harness.layout import students_part
+
+    own = students_part(plan)
+    if compilation.course.are_strict and own.sources:
+        # Each file of tests would ask the same.
+        key = cache.key("passes flags", compilation.compiler.identity, own)
+        if not cache.get(key) and (refused := _under_course_flags(compilation, own)):
+            return refused
+        cache.put(key, b"yes")
+    return HarnessBuilder(compilation, plan).build()
+
+
 def _under_course_flags(compilation: Compilation, plan: BuildPlan) -> Build | None:
     """The failed build, if the student's files as they were written do not pass."""
     staged = stage(plan, compilation.language, forgiving=False)
     units = [unit for unit in staged.units if unit in staged.own] or staged.units
+    if suffix_of(staged.names[units[0]]) in CPP.header_suffixes:
+        # Compiled by itself, a header draws warnings that no file which includes it would.
+        unit = f"includes.{compilation.language}"
+        staged.texts[unit] = f'#include "{units[0]}"\nextern int grader_unit;\n'
+        units = [unit]
     outcome = compilation.diagnose(staged.texts, units, compilation.course.written)
     return None if outcome.succeeded else _failure(outcome, staged)
 
@@ -174,13 +198,8 @@ class _Builder:
                 texts[site] += call_harness.caller(
                     index, signature, self.language, self.preambles.get(index, "")
                 )
-        headers = self.remedies.headers
-        if not set(headers).isdisjoint(windows.STAND_INS):
-            own = remedies.own_names(self.staged)
-            texts |= {f"lib/{name}": windows.text_of(name, own) for name in windows.STAND_INS}
-        if words := self.remedies.windows_names:
-            texts["lib/windows_names.h"] = windows.definitions_of(words, self.language)
-            headers += ("windows_names.h",)
+        ours, headers = headers_for(self.remedies, self.staged, self.language)
+        texts |= ours
         if self.stand_ins:
             declared = (
                 call_harness.stand_in(name, self.language) for name in sorted(self.stand_ins)
@@ -267,6 +286,7 @@ class _Builder:
 
 def _pack(built: Build) -> bytes:
     described = {**asdict(replace(built, files={})), "uncallable": list(built.uncallable.items())}
+    described["readable"] = list(map(str, built.readable))
     return json.dumps(described).encode() + b"\n" + built.files.get("program", b"")
 
 
@@ -286,4 +306,6 @@ def _unpack(stored: bytes) -> Build:
         notes=tuple(described["notes"]),
         warnings=tuple(map(remark, described["warnings"])),
         uncallable=dict(described["uncallable"]),
+        unbuilt={key: remark(row) for key, row in described["unbuilt"].items()},
+        readable=tuple(map(Path, described["readable"])),
     )

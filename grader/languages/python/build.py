@@ -16,7 +16,7 @@ from grader import cache
 from grader.errors import InternalError
 from grader.languages.base import Build, BuildPlan, Language, Remark
 from grader.languages.paths import is_named_as_test
-from grader.languages.python import PYTHON
+from grader.languages.python import PYTHON, harness
 from grader.languages.python.programs import imported_names, module_name
 from grader.model import Limits, Location
 from grader.running.values import Signature
@@ -106,7 +106,7 @@ class PythonToolchain:
     readable: tuple[Path, ...]
 
     def warm_up(self, plan: BuildPlan, sandbox: Sandbox) -> None:
-        self._lent(plan.settings.packages)
+        self._lent((*plan.settings.packages, *harness.framework_packages(plan)))
 
     def _lent(self, packages: tuple[str, ...]) -> dict[str, Path]:
         if not packages:
@@ -115,8 +115,8 @@ class PythonToolchain:
 
         if self.description != f"Python {platform.python_version()}":
             raise InternalError(
-                "packages need the grader's own Python, which cannot be run inside the sandbox. "
-                "Install the grader with the system's Python."
+                f"{packages[0]} needs the grader's own Python, which cannot be run inside the "
+                "sandbox. Install the grader with the system's Python."
             )
         found = find_packages(packages).paths
         return {f".grader/packages/{name}": path for name, path in found.items()}
@@ -129,10 +129,13 @@ class PythonToolchain:
 
     def build(self, plan: BuildPlan, sandbox: Sandbox, limits: Limits) -> Build:
         names = _staged_names(plan)
+        staging = harness.stage(plan, names) if plan.harness else harness.Staging(names)
+        names = staging.names
         files = {name: plan.sources[path].encode(errors="replace") for name, path in names.items()}
         if error := self._check_syntax(plan, names, files, sandbox, limits):
             return error
         given = plan.supplied_texts(PYTHON.suffixes)
+        given |= staging.texts
         if plan.driver:
             given[_DRIVER] = decode(plan.driver.data)[0]
         files |= {name: text.encode(errors="replace") for name, text in given.items()}
@@ -142,18 +145,21 @@ class PythonToolchain:
         texts = [*plan.sources.values(), *given.values(), plan.settings.prelude]
         imported = set().union(*map(imported_names, texts)) if lent else set()
         modules = [_module_of(wanted.name, names, plan.sources) for wanted in plan.signatures]
+        students = [name for name, path in names.items() if path == names[_PROGRAM]]
         settings = {
+            "harness": staging.settings and {**staging.settings, "students": students},
             "callers": list(map(_caller, modules, plan.signatures)),
-            "students": [name for name, path in names.items() if path == names[_PROGRAM]],
+            "students": students,
             "has_prelude": bool(plan.settings.prelude),
             "preload": [name for place in lent if (name := place.rpartition("/")[2]) in imported],
         }
+        entry = _PROGRAM if plan.harness else _entry(plan, given)
         return Build(
-            argv=(self.executable, *_FLAGS, "-c", _START, repr(settings), _entry(plan, given)),
+            argv=(self.executable, *_FLAGS, "-c", _START, repr(settings), entry),
             files={**files, **_runtime()},
             env={**_ENVIRONMENT, **(_FOR_PACKAGES if lent else {})},
             readable=self.readable,
-            shared=lent,
+            shared={**self._lent(harness.framework_packages(plan)), **lent},
             reserves_addresses=bool(lent),
             names=names,
             uncallable={index: "" for index, module in enumerate(modules) if module is None},

@@ -139,6 +139,11 @@ void grader_put_count(long count) {
     grader_put_number(count);
 }
 
+/* For steps and unit tests, whose own main reads the request. languages/units.py has the protocol. */
+void grader_open_request(void) { cursor = trial.calls; }
+
+void grader_put_tokens(const char *tokens) { put(tokens, strlen(tokens)); }
+
 /* Makes a sample of the calls again, twice each: with a forbidden page after each array, and
    before. Every answer is in by now, so a crash here can only explain a result. */
 static void make_guarded_calls(void) {

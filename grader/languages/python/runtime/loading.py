@@ -16,6 +16,7 @@ from .keyboard import Keyboard
 # Importing typing would add a fifth to the time that each start takes.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, NoReturn
 
 PRELUDE = ".grader/prelude.py"
@@ -42,7 +43,7 @@ class Loader:
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         file = f"{name.replace('.', '/')}.py"
-        prepare = self._prepare
+        prepare = self.prepare
 
         class WithPrelude(SourceFileLoader):
             def exec_module(self, module: ModuleType) -> None:
@@ -51,7 +52,7 @@ class Loader:
 
         return ModuleSpec(name, WithPrelude(name, file)) if file in self._students else None
 
-    def _prepare(self, module: ModuleType, file: str) -> dict[str, Any]:
+    def prepare(self, module: ModuleType, file: str) -> dict[str, Any]:
         names = vars(module)
         names.update(__file__=file, __builtins__=builtins)
         if self._prelude and file in self._students:
@@ -60,10 +61,33 @@ class Loader:
 
     def run_program(self, file: str) -> None:
         module = sys.modules["__main__"] = ModuleType("__main__")
-        exec(compile(parse(file), file, "exec", dont_inherit=True), self._prepare(module, file))
+        exec(compile(parse(file), file, "exec", dont_inherit=True), self.prepare(module, file))
 
     def definitions(self, file: str, seconds: float, keyboard: Keyboard) -> dict[str, Any]:
         """Run a file for its functions, leaving any loose statement that fails, reads or hangs."""
+        module = sys.modules["submission"] = ModuleType("submission")
+        names = self.prepare(module, file)
+
+        def leave(statement: ast.stmt, error: BaseException) -> None:
+            if isinstance(error, ModuleNotFoundError):
+                self.missing_module = self.missing_module or error
+
+        self.run_statements(file, names, seconds, keyboard, leave, digs=True)
+        return names
+
+    def run_statements(
+        self,
+        file: str,
+        names: dict[str, Any],
+        seconds: float,
+        keyboard: Keyboard,
+        on_error: Callable[[ast.stmt, BaseException], None],
+        digs: bool = False,
+    ) -> None:
+        """A statement that reads or hangs is stopped with KeyboardInterrupt.
+
+        If it `digs`, functions are defined even where an `if` or a loop would pass them by.
+        """
 
         def give_up(number: int = 0, frame: FrameType | None = None) -> NoReturn:
             def again(*_: Any) -> NoReturn:
@@ -78,28 +102,32 @@ class Loader:
             sys.settrace(lambda *_: None)
             again()
 
-        module = sys.modules["submission"] = ModuleType("submission")
-        names, flags = self._prepare(module, file), 0
+        flags, tree = 0, parse(file)
         functions: dict[str, Any] = {}
-        usual, keyboard.refuse = signal.signal(signal.SIGPROF, give_up), give_up
-        pending = parse(file).body[::-1]
-        while pending:
-            statement = pending.pop()
-            error = _run(statement, file, flags, names, seconds)
-            if isinstance(error, KeyboardInterrupt) and error.args == (signal.SIGPROF,):
-                seconds = max(seconds / 4, 0.02)
-            elif isinstance(error, ModuleNotFoundError):
-                self.missing_module = self.missing_module or error
-            pending += [inner for inner in _defined_within(statement) if inner.name not in names]
-            if isinstance(statement, ast.ImportFrom) and statement.module == "__future__":
-                flags |= getattr(names.get("annotations"), "compiler_flag", 0)
-            if isinstance(statement, ast.FunctionDef) and statement.name in names:
-                functions[statement.name] = names[statement.name]
-            # Trying a function out as `total = total(prices)` must not lose it.
-            names.update({n: f for n, f in functions.items() if not callable(names.get(n))})
-        signal.signal(signal.SIGPROF, usual)
-        keyboard.refuse = None
-        return names
+        usual, refusal = signal.signal(signal.SIGPROF, give_up), keyboard.refuse
+        keyboard.refuse = give_up
+        pending = tree.body[::-1]
+        try:
+            while pending:
+                statement = pending.pop()
+                error = _run(statement, file, flags, names, seconds)
+                if isinstance(error, KeyboardInterrupt) and error.args == (signal.SIGPROF,):
+                    seconds = max(seconds / 4, 0.02)
+                if error:
+                    on_error(statement, error)
+                if digs or error:
+                    pending += [d for d in _defined_within(statement) if d.name not in names]
+                if isinstance(statement, ast.ImportFrom) and statement.module == "__future__":
+                    flags |= getattr(names.get("annotations"), "compiler_flag", 0)
+                if isinstance(statement, ast.FunctionDef) and callable(names.get(statement.name)):
+                    functions[statement.name] = names[statement.name]
+                # Trying a function out as `total = total(prices)` must not lose it.
+                names.update({n: f for n, f in functions.items() if not callable(names.get(n))})
+        finally:
+            signal.signal(signal.SIGPROF, usual)
+            keyboard.refuse = refusal
+        # Run alone, every loose string was taken for the docstring.
+        names["__doc__"] = ast.get_docstring(tree, clean=False)
 
 
 def _run(

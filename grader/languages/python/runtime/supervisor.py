@@ -11,6 +11,7 @@ import io
 import marshal
 import mmap
 import os
+import random
 import resource
 import signal
 import struct
@@ -18,15 +19,20 @@ import sys
 import time
 from types import FrameType
 
+from .answering import Answers
 from .keyboard import Keyboard
 from .loading import Loader
 from .steering import Steering
-from .values import decode, encode
+from .values import decode_line, encode
 
 # Importing typing would add a fifth to the time that each start takes.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, BinaryIO, NoReturn
+
+    # Answers one request to a harness.
+    Work = Callable[[list[Any], Answers], None]
 
 HEAD = "=Q7q"
 MAX_ERROR_BYTES = 32768
@@ -50,6 +56,8 @@ class Run:
         self.calls = plan.read(calls).decode().split("\n")[:-1]
         self.shared = shared
         self.answers: list[str] = []
+        self.seed = seed
+        self.harness_answers = Answers()
 
     def end(self, ending: str, code: int = 0, detail: str = "") -> NoReturn:
         signal.setitimer(signal.ITIMER_PROF, 0)
@@ -68,15 +76,24 @@ class Run:
         self.shared.write(marshal.dumps(facts))
         os._exit(0)
 
-    def run(self, loader: Loader, callers: list[Any], cpu_seconds: float) -> NoReturn:
+    def run(
+        self, loader: Loader, callers: list[Any], cpu_seconds: float, work: Work | None
+    ) -> NoReturn:
         self.loader = loader
         self.keyboard = Keyboard(self.halts, self.end)
         signal.signal(signal.SIGPROF, lambda *_: self.end("cpu"))
         signal.signal(signal.SIGXFSZ, lambda *_: self.end("flood"))
         signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
         self.keyboard.connect()
-        self.steering.steer()
+        if work:
+            # Tests may count on what a seed of their own gives, so nothing is steered.
+            random.seed(self.seed)
+        else:
+            self.steering.steer()
         try:
+            if work:
+                work(decode_line(self.calls[0]), self.harness_answers)
+                self.end("finished")
             if self.function < 0:
                 loader.run_program(sys.argv[0])
                 self.leave(0)
@@ -108,9 +125,7 @@ class Run:
         if not callable(function):
             self.end("undefined", detail=name)
         for call in self.calls:
-            tokens, arguments = call.split()[::-1], []
-            while tokens:
-                arguments.append(decode(tokens))
+            arguments = decode_line(call)
             signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
             value = function(*arguments)
             shown = [value] * returns + [arguments[index] for index in checked]
@@ -177,27 +192,16 @@ def await_run(
     return used, ending, code, 0, 0, b"", "", []
 
 
-def main() -> None:
-    settings = ast.literal_eval(sys.argv[1])
-    sys.argv = sys.argv[2:]
-    sys.path[0] = os.path.abspath(".grader/packages")  # noqa: PTH100
-    # Once for all the forks, and at no cost to the student's time.
-    for name in settings["preload"]:
-        with contextlib.suppress(Exception):
-            __import__(name)
-    loader = Loader(settings["students"], settings["has_prelude"])
-    sys.path.insert(0, os.getcwd())  # noqa: PTH109
-    # The site module, which would add these, is left out along with site-packages.
-    vars(builtins).update(exit=sys.exit, quit=sys.exit)
-    channel, nowhere = os.fdopen(os.dup(1), "wb"), os.open(os.devnull, os.O_RDWR)
-    with io.FileIO("plan") as stream:
-        plan = io.BytesIO(stream.readall())
-    os.unlink("plan")  # noqa: PTH108
+def serve(
+    plan: BinaryIO, channel: BinaryIO, loader: Loader, callers: list[Any], work: Work | None
+) -> NoReturn:
     cpu, wall, output_limit, timeouts, floods = struct.unpack("=5q", plan.read(40))
+    nowhere = os.open(os.devnull, os.O_RDWR)
     typed, printed, errors = scratch_file(), scratch_file(), scratch_file()
     ending = ""
     # What is frozen is not searched for open files, nor copied by a collection after the fork.
     gc.freeze()
+    gc.enable()
     while timeouts and floods and ending not in ("wall", "stopped") and (head := plan.read(64)):
         run = Run(plan, head, mmap.mmap(-1, SHARED_BYTES))
         for descriptor in (typed, printed, errors):
@@ -218,14 +222,14 @@ def main() -> None:
             ):
                 with contextlib.suppress(ValueError):
                     resource.setrlimit(kind, bounds)
-            run.run(loader, settings["callers"], cpu / 1e6)
+            run.run(loader, callers, cpu / 1e6, work)
         facts = await_run(child, run.shared, cpu / 1e6, wall / 1e6 * limits)
         used, ending, code, draws, seedings, answers, detail, marks = facts
         tail = max(0, os.fstat(errors).st_size - MAX_ERROR_BYTES)
         blobs = [
             os.pread(printed, output_limit, 0),
             os.pread(errors, MAX_ERROR_BYTES, tail),
-            answers,
+            answers + run.harness_answers.said(),
             detail.encode(errors="replace"),
         ]
         consumed = os.lseek(typed, 0, os.SEEK_CUR)
@@ -234,3 +238,32 @@ def main() -> None:
         channel.flush()
         timeouts -= ending == "cpu"
         floods -= ending == "flood"
+    os._exit(0)
+
+
+def main() -> None:
+    gc.disable()
+    settings = ast.literal_eval(sys.argv[1])
+    sys.argv = sys.argv[2:]
+    sys.path[0] = os.path.abspath(".grader/packages")  # noqa: PTH100
+    # Once for all the forks, and at no cost to the student's time.
+    for name in settings["preload"]:
+        with contextlib.suppress(Exception):
+            __import__(name)
+    harness = settings["harness"]
+    # Before the student's folder is on the path, where a file could pose as one of its modules.
+    runner = __import__(harness["runner"], globals(), level=1) if harness else None
+    loader = Loader(settings["students"], settings["has_prelude"])
+    sys.path.insert(0, os.getcwd())  # noqa: PTH109
+    # The site module, which would add these, is left out along with site-packages.
+    vars(builtins).update(exit=sys.exit, quit=sys.exit)
+    channel = os.fdopen(os.dup(1), "wb")
+    with io.FileIO("plan") as stream:
+        plan = io.BytesIO(stream.readall())
+    os.unlink("plan")  # noqa: PTH108
+    if not harness:
+        serve(plan, channel, loader, settings["callers"], None)
+    from .harness import load_and_serve
+
+    harness.update(seconds=struct.unpack_from("=q", plan.getvalue())[0] / 1e6)
+    load_and_serve(runner, harness, loader, lambda work: serve(plan, channel, loader, [], work))

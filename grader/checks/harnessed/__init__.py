@@ -1,0 +1,1 @@
+"""What steps and unit tests share. languages/units.py has the protocol."""

@@ -1,0 +1,1 @@
+"""Building steps and unit tests with a student's C or C++."""
