@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
 
+from grader.deadline import TooComplex
 from grader.errors import InputError
 from grader.languages import LANGUAGES
 from grader.languages.base import Language
@@ -82,12 +83,12 @@ def read_entries(
         if not entry.sources and not entry.problem:
             try:
                 entry.sources = find_misnamed(entry.works[0].submission.files, languages, encoding)
-            except NotComparable as error:
+            except (NotComparable, TooComplex) as error:
                 entry.problem = str(error)
     asked_for = _common_calls(entries).union(assignment.landmarks if assignment else ())
     try:
         given = read_given(_given_sources(starter, supplied, languages, encoding), asked_for)
-    except NotComparable as error:
+    except (NotComparable, TooComplex) as error:
         raise InputError(f"The starter code cannot be used. {error}") from None
     read = partial(_read_batch, given=given, asked_for=asked_for)
     sources = [entry.sources for entry in entries]
@@ -104,7 +105,7 @@ def _read_batch(
     def read(sources: Sequence[Source]) -> tuple[Program, str | None]:
         try:
             return read_program(sources, given, asked_for), None
-        except NotComparable as error:
+        except (NotComparable, TooComplex) as error:
             return read_program((), given, asked_for), str(error)
 
     return [read(sources) for sources in batch]
@@ -136,7 +137,7 @@ def _entry(
     sources, problem = [], submission.problem
     try:
         sources = find_sources(files, languages, encoding)
-    except NotComparable as error:
+    except (NotComparable, TooComplex) as error:
         problem = str(error)
     # The other files may be large, and are kept only if the program must be among them.
     kept = () if sources or problem else files

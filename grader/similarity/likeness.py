@@ -3,8 +3,8 @@
 Shape sets the score. Habits and words can only raise it, as they are what a copier changes first.
 """
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -39,6 +39,8 @@ _SUPPORTING = (
 # same but for its names below the second.
 _SMALL_TOKENS = 100
 _TOKENS_BEYOND_CHANCE = 250
+# How much of the gap to 1 is closed for two programs that alone have one shape.
+_TWIN_STRENGTH = 0.8
 # With less code of its own than this, a submission's habits and words count in proportion.
 _TOKENS_FOR_SUPPORT = 20
 # What a feature that only one program has counts against its pairs, in a large class. It is
@@ -62,7 +64,20 @@ def score_pairs(programs: Sequence[Program], rows: int) -> Scores:
     gap = 1 - _share(programs, voices, rows, _SHAPE)
     for evidence in _SUPPORTING:
         gap *= 1 - evidence.strength * support * _share(programs, voices, rows, evidence)
+    for group, strength in _twins(programs):
+        gap[np.ix_([at for at in group if at < rows], group)] *= 1 - strength
     return np.clip(1 - gap, 0, 1).astype(np.float32)
+
+
+def _twins(programs: Sequence[Program]) -> Iterator[tuple[list[int], float]]:
+    """A whole shape is a feature too. It may be rare though each of its runs is common."""
+    groups = defaultdict(list)
+    for at, program in enumerate(programs):
+        if len(program.tokens) >= _SMALL_TOKENS:
+            groups[program.shape_digest].append(at)
+    for group in groups.values():
+        if len(group) > 1:
+            yield group, _TWIN_STRENGTH * 2 / len(group)
 
 
 def _voices(programs: Sequence[Program]) -> NDArray[np.float64]:

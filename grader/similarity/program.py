@@ -8,21 +8,21 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from tree_sitter import Node, Parser
+from tree_sitter import Node
 
+from grader.deadline import READING_SECONDS, TooComplex
 from grader.similarity import grams, surface
 from grader.similarity.grams import Hashes, Integers
 from grader.similarity.pruning import unused
 from grader.similarity.shape import NAME, VARIABLE, Shape, shape_of
-from grader.similarity.sources import NotComparable, Source
+from grader.similarity.sources import Source
+from grader.syntax.trees import parse
 
-PARSE_SECONDS = 2
 # Short runs survive reordering, and long ones are seldom shared by chance.
 SHAPE_RUNS = {"shape-2": 2, "shape-3": 3, "shape-6": 6, "shape-12": 12}
 _SHORTEST_WITH_NAMES = 6
 # A run of this many tokens that is also in the given code is taken to be from there.
 _GIVEN_RUN = 12
-_CHUNK_BYTES = 256
 _CALLED = re.compile(r"\b(\w+) ?\(")
 
 
@@ -105,20 +105,13 @@ def read_program(sources: Sequence[Source], given: Given, asked_for: Set[str]) -
 
 
 def _parse(sources: Sequence[Source]) -> list[Node]:
-    """The parser is fed a little at a time, so that it can be starved when time is up."""
-    deadline = time.thread_time() + PARSE_SECONDS
+    """`parse` bounds the time for one file, and a submission may have many."""
+    deadline = time.thread_time() + READING_SECONDS
     roots = []
     for source in sources:
-        data = source.text.encode(errors="replace")
-
-        def read(offset: int, _: object, data: bytes = data) -> bytes:
-            return data[offset : offset + _CHUNK_BYTES] if time.thread_time() < deadline else b""
-
-        parser = Parser(source.language.grammar())
-        tree = parser.parse(read)
-        if time.thread_time() >= deadline:
-            raise NotComparable(f"It takes over the limit of {PARSE_SECONDS} s to parse.")
-        roots.append(parser.parse(data, tree).root_node)
+        if time.thread_time() > deadline:
+            raise TooComplex(READING_SECONDS)
+        roots.append(parse(source.text, source.language.name).root_node)
     return roots
 
 

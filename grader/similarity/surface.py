@@ -34,7 +34,7 @@ def features(text: Text, names: Set[str], given_lines: Set[int]) -> dict[str, Ha
     """`names` are those that the student chose."""
     lines = text.code.split("\n")
     own = (line.rstrip() for at, line in enumerate(lines) if at not in given_lines)
-    lexemes = _LEXEME.findall("\n".join(own))
+    lexemes = _LEXEME.findall("\n".join(own).strip())
     codes = grams.hashed(lexemes, blanked=names)
     printed = codes[~np.fromiter(map(str.isspace, lexemes), bool, len(lexemes))]
     comments = (_WORD.findall(comment.lower()) for comment in text.comments)

@@ -13,6 +13,7 @@ from grader.languages import LANGUAGES
 from grader.model import CheckResult, Result, SourceFile, Status
 from grader.similarity import likeness
 from tests.similarity.programs import DISGUISED, ORIGINAL, UNRELATED, compare, example, scores, work
+from tests.support import FIXTURES
 
 SUFFIXES = [language.suffixes[0] for language in LANGUAGES.values()]
 HELPER = (
@@ -89,6 +90,14 @@ def test_scores_depend_on_neither_the_order_nor_the_way_of_counting(generated, m
     assert np.array_equal(similarity.compare(works[::-1]).scores[::-1, ::-1], forwards)
 
 
+def test_an_exact_copy_comes_first_in_a_class_of_slight_variations():
+    folders = sorted((FIXTURES / "c-functions" / "class").iterdir())
+    works = [work(folder.name, (folder / "functions.c").read_bytes()) for folder in folders]
+    twin = work("twin", works[-1].submission.files[0].data)
+    top = similarity.compare([*works, twin]).pairs[0]
+    assert (top.a.title, top.b.title) == (folders[-1].name, "twin")
+
+
 def test_a_large_ring_is_one_cluster_and_crowds_no_pair_out(generated):
     ring = [work(f"ring{n:02}", ORIGINAL) for n in range(30)]
     comparison = similarity.compare([*ring, *generated[0][:30]])
@@ -155,7 +164,7 @@ def test_a_program_split_over_files_matches_the_whole():
     ("path", "data"),
     [
         ("MAIN.C", ORIGINAL.replace("\n", "\r\n").encode("utf-16")),
-        ("main.c.txt", ORIGINAL.encode("utf-8-sig")),
+        ("main.c.txt", ORIGINAL.rstrip().encode("utf-8-sig")),
         ("answer.txt", ORIGINAL.replace("\n", "\r").encode()),
     ],
     ids=["utf-16", "txt-added", "misnamed"],
@@ -194,7 +203,10 @@ def test_unreadable_work_is_named_and_the_rest_is_compared():
     [
         ("a.c", "int main() { " + "a = " * 5000 + "1; }", "nested past the limit"),
         pytest.param(
-            "a.py", "if a:\n" + " #\n" * 200_000 + " b", "to parse", marks=pytest.mark.slow
+            "a.py",
+            "if a:\n" + " #\n" * 200_000 + " b",
+            "could not be read within",
+            marks=pytest.mark.slow,
         ),
     ],
     ids=["nesting", "parsing"],
