@@ -25,8 +25,9 @@ def released(result: Result, release: Release) -> Result:
     if release is Release.ALL or not hidden:
         return theirs
     if release is Release.SCORES and result.complete:
-        visible = [check for check in result.checks if not check.hidden]
-        return replace(result, checks=(*visible, *_totals(hidden)), attention=())
+        final = ("score", "raw_score", "max_score", "hidden_points", "adjustments")
+        checks = (*theirs.checks, *_totals(hidden))
+        return replace(theirs, checks=checks, **{name: getattr(result, name) for name in final})
     if not is_overridden(result):
         return theirs
     # The visible checks' total would be taken for the grade, and has nothing to do with it.
