@@ -1,6 +1,7 @@
 """What a class got wrong, by cause. Students are referred to by their place in the results."""
 
 import os
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -100,21 +101,21 @@ def _causes_of(check: CheckResult) -> Iterator[tuple[str, str]]:
 def _merged(groups: Sequence[Cause]) -> list[Cause]:
     """Wrong answers on several checks are one cause if much the same students give them."""
     kept: list[Cause] = []
-    of_student: dict[int, list[Cause]] = defaultdict(list)
+    of_student: dict[int, list[int]] = defaultdict(list)
     for group in sorted(groups, key=lambda group: -len(group.checks)):
-        hosts = [
-            host
-            for host in ([] if group.is_named else of_student[group.students[0]])
-            if group.checks.keys() <= host.checks.keys()
-            and len(group.checks) * 2 > len(host.checks)
-        ]
-        if hosts:
-            for place, checks in group.checks.items():
-                hosts[0].checks[place] += checks
+        if group.is_named:
+            kept.append(group)
             continue
-        kept.append(group)
-        for place in () if group.is_named else group.checks:
-            of_student[place].append(group)
+        overlaps = Counter(host for place in group.checks for host in of_student[place])
+        for at, shared in overlaps.most_common(1):
+            host = kept[at]
+            if shared * 2 > len(host.checks):
+                for place in group.checks.keys() & host.checks.keys():
+                    host.checks[place] += group.checks.pop(place)
+        if group.checks:
+            for place in group.checks:
+                of_student[place].append(len(kept))
+            kept.append(group)
     return kept
 
 
@@ -137,7 +138,13 @@ def _title(cause: Cause) -> str:
     titles = Counter(c.mistake_title for own in cause.checks.values() for c in own)
     said = [title.split() for title, _ in titles.most_common() if title]
     if not said:
-        return shorten(_what_went_wrong(cause.example), _TITLE_WIDTH)
+        example = cause.example
+        title = _what_went_wrong(example)
+        if example.given and example.diff:
+            # The input is the first line and those indented under it. The rest are remarks.
+            given = " ".join(re.split(r"\n(?! )", example.given)[0].split())
+            title += f" ({shorten(given, _QUOTE_WIDTH)})"
+        return shorten(title, _TITLE_WIDTH)
     # Titles such as "mean crashes" and "median crashes" differ only in where it happened.
     ending = os.path.commonprefix([words[::-1] for words in said])[::-1]  # noqa: RUF071
     places = [" ".join(words[: len(words) - len(ending)]) for words in said]
@@ -162,5 +169,5 @@ def _what_went_wrong(check: CheckResult) -> str:
     if expected and printed:
         return f"Prints {printed} in place of {expected}"
     if expected or printed:
-        return f"Does not print {expected}" if expected else f"Also prints {printed}"
+        return f"Does not print {expected}" if expected else f"Prints {printed} out of place"
     return check.message.partition("\n")[0] or check.title

@@ -48,6 +48,14 @@ def test_without_a_name_students_are_grouped_by_their_wrong_answers_across_check
     ]
 
 
+def test_one_stray_student_does_not_split_a_cause_in_two():
+    a, b = (
+        replace(UNNAMED, id=id, behaviour=id, given="Input:\n  1\n  2\nA remark.") for id in "ab"
+    )
+    title = "Prints “Total = 36” in place of “Total = 0” (Input: 1 2)"
+    assert rows([a], [a, b], [a, b], [b]) == [(title, [0, 1, 2]), (title, [3])]
+
+
 def test_the_example_has_least_else_wrong_and_then_the_smallest_input():
     failing = [replace(FAILED, given=given) for given in ("1", "1 2 3", "1 2")]
     also = replace(FAILED, id="b", mistake="other")
