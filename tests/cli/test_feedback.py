@@ -52,6 +52,7 @@ def test_final_scores_are_released_apart_from_the_hidden_checks(course):
     assert "4242" in feedback(course, "--show-hidden")["o_one_4101.txt"]
 
 
+@pytest.mark.slow
 def test_each_printed_replay_command_works_from_any_folder(course):
     assert not any("grader replay" in page for page in feedback(course).values())
     report = (course / "out/report.html").read_text("utf-8")

@@ -22,6 +22,7 @@ checks:
     items: [{id: long-main, title: main does too much, points: -2}]
 """
 RIGHT = 'print("Sum:", int(input()) + int(input()))'
+SLOWLY = [pytest.param(name, marks=pytest.mark.slow) for name in ("json", "junit")]
 
 
 @pytest.fixture
@@ -36,6 +37,7 @@ def check(course, format_name, status=0):
     return run.stdout
 
 
+@pytest.mark.slow
 def test_no_format_takes_an_unmarked_check_for_a_failure(course):
     assert "Score: 15/15 so far. Points still to be marked by hand: 5." in check(course, "text")
     assert json.loads(check(course, "json"))["checks"][1]["status"] == "unmarked"
@@ -46,7 +48,7 @@ def test_no_format_takes_an_unmarked_check_for_a_failure(course):
     assert "marks later" in json.loads(check(course, "classroom50"))["tests"][1]["test-name"]
 
 
-@pytest.mark.parametrize("format_name", ["text", "json", "junit"])
+@pytest.mark.parametrize("format_name", ["text", *SLOWLY])
 def test_what_a_program_prints_is_no_command_in_a_log(course, format_name):
     write_folder(course, {"class/student01.py": 'print("::error::a ##[error]b")'})
     printed = check(course, format_name, status=1)

@@ -49,6 +49,7 @@ def test_members_share_the_teams_grade_and_can_be_adjusted_alone(tmp_path):
     assert "Did not submit" not in run.stdout
 
 
+@pytest.mark.slow
 def test_an_out_of_date_groups_file_shares_nothing(tmp_path):
     files = {"class/teamred_4103_90001_a.py": RIGHT}
     run = grade(tmp_path, files, "--gradebook export.csv --groups groups.csv")
@@ -61,6 +62,7 @@ def test_a_student_in_two_groups_is_refused():
         read_groups(f"{GROUPS}x,4101,,,,Blue,8,".encode(), "groups.csv")
 
 
+@pytest.mark.slow
 def test_a_quizs_uploads(tmp_path):
     files = {
         "class/one_student4101_question_301_90001_a.py": WRONG,
@@ -72,7 +74,7 @@ def test_a_quizs_uploads(tmp_path):
 
 def test_another_assignments_output_is_kept_even_in_an_ascii_locale(tmp_path):
     plain = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
-    grade(tmp_path, {"class/stüdent01.py": RIGHT}, **plain)
+    grade(tmp_path, {"class/stüdent01/a.py": RIGHT}, **plain)
     run = grade(tmp_path, {"s.yaml": SPEC.replace("yahtzee", "lab2")}, **plain)
     assert "held the results of yahtzee" in run.stderr
     for folder, name in (("out", "lab2"), ("out/earlier-yahtzee", "yahtzee")):

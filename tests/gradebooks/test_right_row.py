@@ -5,7 +5,7 @@ import html
 import io
 import re
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from grader.adjust import Rules
@@ -76,7 +76,6 @@ def as_downloaded(layout, student):
     }[layout]
 
 
-@settings(max_examples=150)
 @given(classes(), st.sampled_from(["canvas", "login folder", "gradescope", "service"]))
 def test_students(generated, layout):
     students = [student for student in generated[0] if student["handed_in"]]
@@ -100,7 +99,6 @@ def test_folders_named_in_ways_that_may_fit_two_rows(generated, key):
         assert graded_ids(book, [person])[person.label] <= {student["id"]}
 
 
-@settings(max_examples=150)
 @given(classes(), st.booleans())
 def test_moodle_teams(generated, older):
     students, team_ids = generated

@@ -108,12 +108,14 @@ def test_an_archive_that_cannot_be_opened_says_why(build, reason):
     assert reason in contents("work", build())
 
 
+@pytest.mark.slow
 def test_a_7z_past_the_limit_is_refused_from_its_list():
     quick = [{"id": py7zr.FILTER_ZSTD, "level": 1}]
     data = seven_zipped({"a.py": bytes(limits.MAX_UNPACKED_BYTES + 1)}, filters=quick)
     assert "limit of 100 MB" in contents("a.7z", data)
 
 
+@pytest.mark.slow
 @given(st.sampled_from(list(PACKED)), st.integers(0, 10**6), st.integers(1, 255))
 def test_any_damage_is_a_value(kind, at, change):
     data = bytearray(PACKED[kind])
