@@ -3,16 +3,31 @@
 import dataclasses
 import enum
 import inspect
+import io
 import re
+from contextlib import redirect_stdout
+from importlib.metadata import entry_points
+from unittest import mock
 
-from tests.support import run_grader
+import pytest
+
+
+def help_of(name):
+    """From the installed entry point, but in this process, which saves a start for each command."""
+    (script,) = entry_points(group="console_scripts", name="grader")
+    with (
+        mock.patch("sys.argv", ["grader", *name, "--help"]),
+        redirect_stdout(io.StringIO()) as printed,
+        pytest.raises(SystemExit, match=r"^0$"),
+    ):
+        script.load()()
+    return printed.getvalue()
 
 
 def describe_command(*name):
-    ran = run_grader(*name, "--help")
-    assert ran.returncode == 0, ran.stderr
+    text = help_of(name)
     flags, required = {}, []
-    options = ran.stdout.partition("\nOptions:\n")[2].partition("\n\n")[0]
+    options = text.partition("\nOptions:\n")[2].partition("\n\n")[0]
     for entry in re.split(r"\n(?=  -)", options):
         spelling = re.split(r"  +|\n", entry.strip())[0]
         names = re.findall(r"(?<![\w-])--?[a-z][\w-]*", spelling)
@@ -22,7 +37,7 @@ def describe_command(*name):
             flags[flag] = {"takes_value": bool(value), "choices": dict.fromkeys(choices, True)}
         if "required]" in entry:
             required.append(names[-1])
-    arguments = ran.stdout.partition("[OPTIONS]")[2].partition("\n\n")[0].split()
+    arguments = text.partition("[OPTIONS]")[2].partition("\n\n")[0].split()
     return {
         "flags": flags,
         "required": required + [f"argument {n}" for n, a in enumerate(arguments) if a[0] != "["],

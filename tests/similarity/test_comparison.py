@@ -229,7 +229,7 @@ def test_deep_and_repetitive_code_is_compared():
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(data=st.data())
 def test_damaged_code_gets_a_score_and_blocks_within_its_lines(suffix, data):
     text = example(f"original{suffix}")

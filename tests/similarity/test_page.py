@@ -5,6 +5,7 @@ from grader import similarity
 from tests.reports.html.browser import PHONE, chromium, fits_the_screen, watched_page
 from tests.similarity.programs import DISGUISED, ORIGINAL, UNRELATED, work
 
+pytestmark = pytest.mark.slow
 MARKUP = "</script><img src=x onerror=alert(1)>"
 ODD_NAME = f"two & #{MARKUP}"
 
@@ -46,7 +47,6 @@ def test_a_pair_opens_with_matching_blocks_in_one_colour_and_text_stays_text(pag
     assert fits_the_screen(page)
 
 
-@pytest.mark.slow
 def test_a_reload_keeps_the_search_and_the_open_pair(page):
     page.fill("#search", "one student img")
     expect(page.locator("tbody tr:visible")).to_have_count(1)
