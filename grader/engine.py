@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 
 from grader import cache, scoring
-from grader.checks import find_kind
+from grader.checks import causes, find_kind
 from grader.checks.base import Judgement, Replay
 from grader.deadline import TooComplex
 from grader.errors import GraderError, InputError
@@ -28,10 +28,15 @@ def prepare(assignment: Assignment, sandbox: Sandbox) -> None:
             prepare_kind(checks, blank)
 
 
-def grade(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> Result:
-    """The whole result, hidden checks included. The grader's own failure makes it incomplete."""
+def grade(
+    assignment: Assignment, submission: Submission, sandbox: Sandbox, *, explain: bool = True
+) -> Result:
+    """The whole result, hidden checks included. The grader's own failure makes it incomplete.
+
+    Without `explain`, no time is spent on the causes of failures.
+    """
     try:
-        result = _grade(assignment, submission, sandbox)
+        result = _grade(assignment, submission, sandbox, explain)
     except Exception as error:
         result = scoring.ungraded(assignment, submission.student, _our_fault(error), our_fault=True)
     return replace(
@@ -58,7 +63,7 @@ def replay(
     for checks in _groups([c for c in assignment.checks if show_hidden or not c.hidden]):
         if kind := find_kind(checks[0].kind).replayable:
             if found := kind.replay(checks, program, case):
-                return found
+                return causes.explained_replay(found, program)
             known += [name for check in checks for name in kind.case_names(check)]
     names = shorten(", ".join(dict.fromkeys(known)), 600) or "none"
     advice = did_you_mean(case, known) or f" The cases are: {names}"
@@ -81,12 +86,14 @@ def _program(assignment: Assignment, selection: Selection, sandbox: Sandbox) -> 
     return Program(language, plan, language.toolchain(sandbox), sandbox, *limits)
 
 
-def _grade(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> Result:
+def _grade(
+    assignment: Assignment, submission: Submission, sandbox: Sandbox, explain: bool
+) -> Result:
     selection = select_files(assignment, submission)
     if selection.problem:
         return scoring.ungraded(assignment, submission.student, selection.problem, our_fault=False)
     program = _program(assignment, selection, sandbox)
-    judgement = _cached_judgement(assignment, program)
+    judgement = _cached_judgement(assignment, program, explain)
     checks = scoring.score_checks(assignment.checks, judgement.verdicts)
     complete = all(check.status is not Status.ERROR for check in checks)
     score = scoring.total(checks) if complete else None
@@ -120,15 +127,15 @@ def _attention(
     return tuple(found)
 
 
-def _cached_judgement(assignment: Assignment, program: Program) -> Judgement:
+def _cached_judgement(assignment: Assignment, program: Program, explain: bool) -> Judgement:
     tools = program.toolchain.identity, program.sandbox.name
-    key = cache.key("judgement", assignment.judging_digest, tools, program.plan)
+    key = cache.key("judgement", assignment.judging_digest, tools, program.plan, explain)
     stored = cache.get(key)
     if stored:
         plain = json.loads(stored)
         verdicts = {id: Verdict.from_dict(verdict) for id, verdict in plain["verdicts"].items()}
         return Judgement(verdicts, plain["notes"], plain["attention"])
-    judgement = _judge(assignment.checks, program)
+    judgement = _judge(assignment.checks, program, explain)
     if program.repeatable:
         cache.put(key, json.dumps(asdict(judgement)).encode())
     return judgement
@@ -140,7 +147,7 @@ def _groups(checks: Sequence[Check]) -> Iterator[list[Check]]:
         yield [check for check in checks if (check.hidden, check.kind) == (hidden, kind)]
 
 
-def _judge(checks: Sequence[Check], program: Program) -> Judgement:
+def _judge(checks: Sequence[Check], program: Program, explain: bool) -> Judgement:
     whole = Judgement()
     for group in _groups(checks):
         try:
@@ -153,6 +160,8 @@ def _judge(checks: Sequence[Check], program: Program) -> Judgement:
             program.repeatable = False
             verdict = Verdict(Status.ERROR, message=_our_fault(error))
             part = Judgement({check.id: verdict for check in group}, [], [verdict.message])
+        if explain:
+            part = causes.explained(group, part, program)
         whole.verdicts |= part.verdicts
         whole.attention += part.attention
         # A note is for the student, and one from a hidden run could carry its input.

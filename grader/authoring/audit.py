@@ -131,7 +131,9 @@ def _time_allowed(assignment: Assignment, solution: Submission, sandbox: Sandbox
     """A limit near what the solution needs, so that a mutant which hangs costs little."""
     seconds = _LEAST_SECONDS
     while seconds * _SLOWER < assignment.limits.cpu_seconds:
-        if not _fails(engine.grade(_hurried(assignment, seconds), solution, sandbox)):
+        if not _fails(
+            engine.grade(_hurried(assignment, seconds), solution, sandbox, explain=False)
+        ):
             return seconds * _SLOWER
         seconds *= _SLOWER
     return None
@@ -153,7 +155,7 @@ def _examine(job: _Job, mutant: Mutant) -> Fate:
     submission = Submission(f"the mutant of {mutant.file}:{mutant.line}", files)
     hurried = [_hurried(assignment, job.seconds)] if job.seconds else []
     for version in (*hurried, assignment):
-        result = trusted(engine.grade(version, submission, sandbox))
+        result = trusted(engine.grade(version, submission, sandbox, explain=False))
         if any(check.mistake == "does-not-compile" for check in result.checks):
             return Fate(mutant, builds=False)
         trips = frozenset(check.id for check in result.checks if check.status is Status.FAILED)
@@ -212,6 +214,8 @@ def _never_tripped(workspace: Workspace, fates: Sequence[Fate], sandbox: Sandbox
     for example in workspace.examples() if left else ():
         label = example.label.value if example.label and example.path.exists() else {}
         if left.intersection([*label.get("loses", ()), *label.get("may_lose", ())]):
-            result = trusted(engine.grade(workspace.assignment, example.read(), sandbox))
+            result = trusted(
+                engine.grade(workspace.assignment, example.read(), sandbox, explain=False)
+            )
             left -= {check.id for check in result.checks if check.status is Status.FAILED}
     return [check.id for check in workspace.assignment.checks if check.id in left]

@@ -1,19 +1,32 @@
 """Verdicts for a program that did not build, and likely causes of a wrong result."""
 
+import contextlib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from grader.checks.base import Judgement
+from grader.checks import find_kind
+from grader.checks.base import Judgement, Replay
+from grader.deadline import TooComplex
+from grader.errors import GraderError
 from grader.languages.base import Build, Language, Remark
-from grader.model import Check, Status, Verdict
+from grader.languages.watching import Fault, Finding, Watcher, at
+from grader.model import Check, DiffLine, Status, Verdict
 from grader.running.failures import place_of
-from grader.running.program import Program
-from grader.running.supervisor import RunRecord
+from grader.running.program import Program, Run
+from grader.running.supervisor import RunEnding, RunRecord
+from grader.running.watching import WatchedProgram
 from grader.text import one_line
 
 # What g++ and clang put in an uninitialised int, give or take the sums done on it.
 _FILL = re.compile(r"-1684\d{4}\b|-143165\d{4}\b")
+
+
+_LEAD = "A likely cause: "
+_MOST_RERUNS = 6
+_MOST_TRIED = 6
+_MOST_CAUSES = 2
+_NOT_WORTH_WAITING = (RunEnding.WALL, RunEnding.STOPPED, RunEnding.PROCESSES, RunEnding.UNDEFINED)
 
 
 def not_built(checks: Sequence[Check], error: Remark, language: Language) -> Judgement:
@@ -26,6 +39,121 @@ def not_built(checks: Sequence[Check], error: Remark, language: Language) -> Jud
         locations=(error.location,) if error.location else (),
     )
     return Judgement({check.id: verdict for check in checks}, [], [f"The program {fault}."])
+
+
+def explained(checks: Sequence[Check], judgement: Judgement, program: Program) -> Judgement:
+    """The judgement of one kind's checks, with the likely causes of its failures.
+
+    A failure is explained from the run that its `case`, or else the check's id, names.
+    """
+    verdicts, notes = dict(judgement.verdicts), [*judgement.notes, *_slips(program)]
+    known: dict[int, tuple[Run, list[Finding]]] = {}
+    # Whatever goes wrong here, the grade stands.
+    with contextlib.suppress(Exception):
+        for check, run in _failing_runs(checks, verdicts, program):
+            verdict = verdicts[check.id]
+            told = _told([verdict.message], verdict.diff)
+            if id(run) not in known:
+                known[id(run)] = (
+                    run,
+                    _causes(run, told, program) if len(known) < _MOST_RERUNS else [],
+                )
+            causes = known[id(run)][1]
+            places = [p for c in causes for p in c.locations[:1] if p.file in program.sources]
+            verdicts[check.id] = replace(
+                verdict,
+                message="\n".join([verdict.message, *_wording(causes, run, told, program)]),
+                locations=tuple(dict.fromkeys([*verdict.locations, *places])),
+            )
+    program.runs.clear()
+    return Judgement(verdicts, notes, judgement.attention)
+
+
+def explained_replay(replay: Replay, program: Program) -> Replay:
+    """A case that was just replayed, with the likely causes of whatever went wrong in it."""
+    run, told = program.runs.get(replay.case), _told(replay.remarks, replay.diff)
+    if not replay.remarks or run is None or "causes" not in program.language.features:
+        return replay
+    lines = _wording(_causes(run, told, program), run, told, program)
+    return replace(replay, remarks=(*replay.remarks, *lines))
+
+
+def _told(messages: Sequence[str], diff: Sequence[DiffLine]) -> str:
+    return "\n".join([*messages, *(row.text for row in diff if row.mark == "+")])
+
+
+def _failing_runs(
+    checks: Sequence[Check], verdicts: Mapping[str, Verdict], program: Program
+) -> Iterator[tuple[Check, Run]]:
+    failed = [check for check in checks if verdicts[check.id].status is Status.FAILED]
+    if not failed or "causes" not in program.language.features:
+        return
+    kind, runs = find_kind(checks[0].kind), dict(program.runs)
+    cases = [set(kind.replayable.case_names(check)) for check in checks] if kind.replayable else []
+    for check in failed:
+        name = verdicts[check.id].case or check.id
+        run = runs.get(name)
+        # Two checks may each have a case of that name, and the run may be the other's.
+        if run and sum(name in own for own in cases) > 1:
+            kind.judge([check], program)
+            run = program.runs[name]
+        if run:
+            yield check, run
+
+
+def _causes(run: Run, told: str, program: Program) -> list[Finding]:
+    watcher: Watcher = program.language.part("watching")
+    if run.record.ending in _NOT_WORTH_WAITING or not watcher.could_explain(told):
+        return []
+    try:
+        watched = WatchedProgram.of(program)
+        seen = watched.repeat(run)
+        if seen is None:
+            return []
+        found = [f for f in watched.findings([seen])[0] if f.fault is not Fault.LEAK]
+        causes: list[Finding] = []
+        for finding in found[:_MOST_TRIED]:
+            if _is_new(finding, causes) and watched.matters(finding.mend, seen.run, run.record):
+                causes.append(finding)
+            # What follows a bad access is no guide, and may only be its result.
+            if len(causes) == _MOST_CAUSES or finding.fault is Fault.BAD_ACCESS:
+                break
+    except (GraderError, TooComplex):
+        # The grade stands without a cause, and `doctor` tells of a missing tool.
+        return []
+    return causes
+
+
+def _is_new(finding: Finding, causes: Sequence[Finding]) -> bool:
+    """One slip is often seen twice: at two reads of a variable, or in two ways on one line."""
+
+    def gist(one: Finding) -> str:
+        return one.message.partition(" (")[0]
+
+    return not any(
+        gist(known) == gist(finding)
+        or (known.locations[:1] == finding.locations[:1] and known.mistake != finding.mistake)
+        for known in causes
+    )
+
+
+def _wording(causes: Sequence[Finding], run: Run, told: str, program: Program) -> list[str]:
+    lines = [f"{_LEAD}{cause.message}" for cause in causes]
+    if not any(cause.mistake in ("unset", "unterminated") for cause in causes):
+        is_binary = not run.request.stdin.isascii() or bool(run.setup.files)
+        watcher: Watcher = program.language.part("watching")
+        if fill := watcher.explain_fill(told, b"" if is_binary else run.record.stdout):
+            lines.append(fill if lines else f"{_LEAD}{fill}")
+    return lines
+
+
+def _slips(program: Program) -> list[str]:
+    """What the ordinary build shows, which is worth a note even if the program passed."""
+    if "undefined-behaviour" not in program.language.features:
+        return []
+    warned = {said.message: None for run in program.runs.values() for said in run.build.warnings}
+    places = dict.fromkeys(place_of(run.record, run.build) for run in program.runs.values())
+    return [*warned, *(f"An index is outside its array{at(place)}" for place in places if place)]
 
 
 def suspects(

@@ -1,8 +1,10 @@
 """`grader doctor`: what this machine can build and how well it contains it."""
 
+import functools
+import os
 import shutil
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import click
@@ -10,7 +12,9 @@ import click
 from grader.cli.options import sandbox_option
 from grader.errors import InternalError
 from grader.languages import LANGUAGES
-from grader.languages.base import BuildPlan
+from grader.languages.base import BuildPlan, Language
+from grader.languages.quality import Style, Workshop
+from grader.model import Limits
 from grader.sandbox import Sandbox, open_sandbox
 from grader.sandbox.choice import CONTAINING, Unavailable, kernel
 from grader.text import visible
@@ -44,6 +48,7 @@ def command(sandbox: str) -> None:
         chosen = open_sandbox(allow_unconfined=True)
         verdict = f"`--sandbox {lack.name}` cannot be used here."
     _show("Languages", _languages(chosen))
+    _show("Tools that some assignments need", _tools(chosen))
     _show("Protections", _protections())
     click.echo(textwrap.fill(verdict, _LINE_WIDTH))
 
@@ -62,6 +67,42 @@ def _languages(sandbox: Sandbox) -> Iterator[_Finding]:
     if "clang++" not in descriptions:
         state = "installed; set" if shutil.which("clang++") else "optional; install clang and set"
         yield _Finding(None, "clang++", f"{state} CXX=clang++ to grade with it")
+
+
+def _tools(sandbox: Sandbox) -> Iterator[_Finding]:
+    """One finding for each tool, whichever languages share it."""
+    found: dict[str, _Finding] = {}
+    for language in LANGUAGES.values():
+        for name, ask in _tools_of(language, sandbox):
+            try:
+                found[name] = found.get(name) or _Finding(True, name, ask())
+            except InternalError as error:
+                found[name] = _Finding(None, name, str(error))
+    yield from found.values()
+
+
+def _tools_of(language: Language, sandbox: Sandbox) -> Iterator[tuple[str, Callable[[], str]]]:
+    """Each with a function that describes it, or raises `InternalError` with the fix."""
+    for tool in ("make", "cmake"):
+        if tool in language.features:
+            yield tool, functools.partial(_program, tool)
+    if "memory" in language.features:
+        yield f"{language.title} sanitizer", functools.partial(_sanitizer, language, sandbox)
+    if "style" in language.features:
+        style: Style = language.part("style")
+        yield style.tool, functools.partial(style.version, sandbox)
+
+
+def _program(name: str) -> str:
+    if path := shutil.which(name, path=os.defpath) or shutil.which(name):
+        return path
+    raise InternalError(f"missing. Install it with 'sudo apt install {name}'.")
+
+
+def _sanitizer(language: Language, sandbox: Sandbox) -> str:
+    workshop = Workshop(BuildPlan({}), language.toolchain(sandbox), sandbox, Limits())
+    language.part("watching").require_tools(workshop)
+    return "works, for memory checks and the causes of failures"
 
 
 def _protections() -> Iterator[_Finding]:

@@ -46,13 +46,20 @@ class Warnings(LanguagePart, ABC):
 
     @abstractmethod
     def find(self, flags: Sequence[str], workshop: Workshop) -> Complaints:
-        """Asked only of a program that parses. A warning switched off in the source counts."""
+        """A warning switched off in the source counts."""
 
 
 class Style(LanguagePart, ABC):
     """An outside tool that judges layout and habits. `style.py`."""
 
     tool: ClassVar[str]
+    # What installs it: from Debian, or with pip.
+    system_packages: ClassVar[tuple[str, ...]] = ()
+    python_packages: ClassVar[tuple[str, ...]] = ()
+
+    @abstractmethod
+    def stamp(self) -> str:
+        """Changes whenever the installed tool does."""
 
     @abstractmethod
     def version(self, sandbox: Sandbox) -> str:

@@ -38,14 +38,20 @@ def trouble_in(
     if record.ending is RunEnding.END_OF_INPUT or (
         input_spent and record.ending in (RunEnding.CPU, RunEnding.FLOOD)
     ):
-        what = "kept waiting for input after all of the input had been read, and never finished."
-        return Trouble("waits-for-input", "Waits for input", what)
+        what = "kept waiting for input after all of the input had been read, and never finished"
+        place = place_of(record, build) if record.ending is RunEnding.END_OF_INPUT else None
+        return Trouble("waits-for-input", "Waits for input", f"{what}{_at(place)}.", place)
     if record.ending in (RunEnding.CRASH, RunEnding.EXCEPTION, RunEnding.OUTSIDE_ARRAY):
         what = f"crashed: {_why_crashed(record, program)}"
         place = place_of(record, build)
-        if place and record.ending is RunEnding.EXCEPTION:
-            what += f" ({one_line(place.file)}, line {place.line})"
+        if record.ending is RunEnding.EXCEPTION:
+            what += _at(place)
         return Trouble("crash", "Crashes", f"{what}.", place)
+    # In a native program, the detail is a stray index, and not where the run ended.
+    is_native = "undefined-behaviour" in program.language.features
+    is_placed = record.ending in (RunEnding.STACK, RunEnding.MEMORY) and not is_native
+    place = place_of(record, build) if is_placed else None
+    deep = "endless recursion or a huge local array" if is_native else "recursion that never ends"
     seconds = f"{points(limits.cpu_seconds)} s"
     known = {
         RunEnding.CPU: (
@@ -68,11 +74,11 @@ def trouble_in(
         RunEnding.STOPPED: ("never-finishes", "stopped itself and never went on."),
         RunEnding.STACK: (
             "stack-overflow",
-            "crashed: it ran out of stack. Look for endless recursion or a huge local array.",
+            f"crashed: it ran out of stack{_at(place)}. Look for {deep}.",
         ),
         RunEnding.MEMORY: (
             "out-of-memory",
-            f"ran out of memory; the limit is {limits.memory_mb} MB.",
+            f"ran out of memory{_at(place)}; the limit is {limits.memory_mb} MB.",
         ),
         RunEnding.DISK: (
             "too-many-files",
@@ -88,15 +94,19 @@ def trouble_in(
         ),
     }
     mistake, what = known.get(record.ending, known[RunEnding.CPU])
-    return Trouble(mistake, mistake.replace("-", " ").capitalize(), what)
+    return Trouble(mistake, mistake.replace("-", " ").capitalize(), what, place)
+
+
+def _at(place: Location | None) -> str:
+    return f" ({one_line(place.file)}, line {place.line})" if place else ""
 
 
 def _why_crashed(record: RunRecord, program: Program) -> str:
     said = decode_output(record.stderr)
-    if record.ending is RunEnding.EXCEPTION:
-        return shorten(one_line(said.strip().rpartition("\n")[2]), 200).rstrip(".")
     if reason := program.language.wording.crash_reason(said):
         return reason
+    if record.ending is RunEnding.EXCEPTION:
+        return shorten(one_line(said.strip().rpartition("\n")[2]), 200).rstrip(".")
     reasons: dict[int, str] = {int(number): reason for number, reason in _SIGNALS.items()}
     return reasons.get(record.code, f"it was ended by signal {record.code}")
 

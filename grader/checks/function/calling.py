@@ -10,7 +10,7 @@ from grader.running.supervisor import RunEnding, RunRecord, RunRequest, StopAfte
 
 MOST_RESUMES = 20
 _GUARDED_CALLS = 150
-_RESUMABLE = {
+RESUMABLE = {
     RunEnding.CRASH,
     RunEnding.EXCEPTION,
     RunEnding.EXIT,
@@ -48,12 +48,16 @@ def _run_all(program: Program, build: Build, requests: Sequence[RunRequest]) -> 
     return done
 
 
-def call_all(program: Program, build: Build, tables: Mapping[int, Table]) -> dict[int, Calls]:
-    """`tables` is keyed by each function's position in the build."""
+def call_all(
+    program: Program, build: Build, tables: Mapping[int, Table], names: Sequence[str] = ()
+) -> dict[int, Calls]:
+    """`tables` and the checks' `names` go by each function's position in the build."""
     made = {index: Calls() for index in tables}
-    pending = list(tables)
+    pending, case = list(tables), dict(enumerate(names)).get
     requests = [
-        RunRequest(function=index, calls=table.payload, guard_step=_guard_step(table))
+        RunRequest(
+            function=index, calls=table.payload, guard_step=_guard_step(table), case=case(index, "")
+        )
         for index, table in tables.items()
     ]
     while pending:
@@ -61,16 +65,24 @@ def call_all(program: Program, build: Build, tables: Mapping[int, Table]) -> dic
         results = zip(pending, found, strict=True)
         pending = [i for i, record in results if _take(made[i], record, len(tables[i].calls))]
         requests = [
-            RunRequest(function=i, calls=_payload(tables[i].calls[len(made[i].answers) :]))
+            RunRequest(
+                function=i,
+                calls=_payload(tables[i].calls[len(made[i].answers) :]),
+                case=case(i, ""),
+            )
             for i in pending
         ]
     _explain_first_crashes(program, build, tables, made)
     return made
 
 
-def answer_alone(program: Program, build: Build, function: int, call: str) -> str:
+def answer_alone(
+    program: Program, build: Build, function: int, table: Table, position: int, name: str
+) -> str:
     """What a call gives when no other has been made before it."""
-    record = _run_all(program, build, [RunRequest(function=function, calls=_payload([call]))])[0]
+    call, guard_step = _payload([table.calls[position]]), min(_guard_step(table), 1)
+    request = RunRequest(function=function, calls=call, guard_step=guard_step, case=name)
+    record = _run_all(program, build, [request])[0]
     return record.answers.decode(errors="replace").partition("\n")[0]
 
 
@@ -91,7 +103,7 @@ def _take(calls: Calls, record: RunRecord, total: int) -> bool:
     calls.failures[len(calls.answers)] = record
     calls.answers.append(None)
     left = total - len(calls.answers)
-    if left and record.ending in _RESUMABLE and len(calls.failures) <= MOST_RESUMES:
+    if left and record.ending in RESUMABLE and len(calls.failures) <= MOST_RESUMES:
         return True
     calls.not_made = left
     calls.answers += [None] * left

@@ -6,12 +6,12 @@ from dataclasses import replace
 from grader import diff
 from grader.checks.base import Judgement, Replay
 from grader.checks.cases import behaviour_of
-from grader.checks.causes import not_built, suspects, with_causes
+from grader.checks.causes import not_built
 from grader.checks.function import messages
-from grader.checks.function.calling import Calls, answer_alone, call_all
+from grader.checks.function.calling import RESUMABLE, Calls, answer_alone, call_all
 from grader.checks.function.config import Misconception
-from grader.checks.function.tables import Table, table_of
-from grader.languages.base import Build, Remark
+from grader.checks.function.tables import table_of
+from grader.languages.base import Build
 from grader.model import Check, Status, Verdict
 from grader.running.program import Program
 from grader.running.values import decode_line
@@ -25,7 +25,7 @@ def observe(checks: Sequence[Check], program: Program) -> tuple[Build, dict[int,
     if build.error:
         return build, {}
     tables = {i: table_of(c.config) for i, c in enumerate(checks) if i not in build.uncallable}
-    return build, call_all(program, build, tables)
+    return build, call_all(program, build, tables, [check.id for check in checks])
 
 
 def judge(checks: Sequence[Check], program: Program) -> Judgement:
@@ -43,27 +43,24 @@ def judge(checks: Sequence[Check], program: Program) -> Judgement:
             said = build.uncallable.get(index, "")
             judgement.verdicts[check.id] = messages.uncallable(signature, said, program, required)
             continue
-        verdict, misconception = _verdict(table_of(check.config), index, calls, build, program)
-        failed = verdict.status is Status.FAILED
-        causes = suspects(program, build, calls.runs, failed)
-        judgement.notes += [cause.message for cause in causes]
+        verdict, misconception = _verdict(check, index, calls, build, program)
         if calls.reads_outside:
-            causes.append(Remark(f"{signature.name} reaches outside the array that it is given."))
-            judgement.notes.append(causes[-1].message)
+            judgement.notes.append(f"{signature.name} reaches outside the array that it is given.")
         if any(record.changed_values for record in calls.runs):
             judgement.notes.append(f"{signature.name} changes the values in its caller's array.")
         if misconception and misconception.attention:
             judgement.attention.append(f"{signature.name}: {misconception.title}.")
-        if failed:
-            verdict = _placed(verdict, signature.name, required, causes, program)
+        if verdict.status is Status.FAILED:
+            own = [d.location for d in messages.definitions(program) if d.name == signature.name]
+            verdict = replace(verdict, locations=tuple(own[:1]))
         judgement.verdicts[check.id] = verdict
     return judgement
 
 
 def _verdict(
-    table: Table, index: int, calls: Calls, build: Build, program: Program
+    check: Check, index: int, calls: Calls, build: Build, program: Program
 ) -> tuple[Verdict, Misconception | None]:
-    config = table.config
+    config, table = check.config, table_of(check.config)
     wrong = table.wrong(table.answers(), calls.answers)
     if not wrong:
         return Verdict.passed(), None
@@ -84,15 +81,16 @@ def _verdict(
         lines.append(messages.wrong_call(table, calls, first_failure, build, program))
     lines.append(messages.tally(table, calls, wrong))
     name, mistake, title = config.signature.name, None, None
+    # This run is also the one from which a cause is worked out.
+    has_hung = wrong[0] in calls.failures and calls.failures[wrong[0]].ending not in RESUMABLE
+    alone = None if has_hung else answer_alone(program, build, index, table, wrong[0], check.id)
     if matched:
         mistake, title = matched.id, matched.title
         lines[-1] += f" {matched.says}"
     elif calls.failures:
         trouble = messages.trouble_of(calls, first_failure, build, program)
         mistake, title = trouble.mistake, f"{name}: {trouble.title.lower()}"
-    elif wrong[0] and calls.answers[wrong[0]] != answer_alone(
-        program, build, index, table.calls[wrong[0]]
-    ):
+    elif wrong[0] and calls.answers[wrong[0]] != alone:
         mistake, title = "keeps-state", f"{name} keeps something from earlier calls"
         lines[-1] += (
             " Made alone, that call gives another answer, so something is left over from the calls"
@@ -125,17 +123,6 @@ def _credit(expected: Sequence[str], wrong: Sequence[int]) -> float:
     for total, missed in ((zeros, wrong_zeros), (len(expected) - zeros, len(wrong) - wrong_zeros)):
         share *= 1 - missed / total if total else 1
     return share
-
-
-def _placed(
-    verdict: Verdict, name: str, required: set[str], causes: Sequence[Remark], program: Program
-) -> Verdict:
-    """Add the function's line, and the likely causes that lie in it or in a helper."""
-    defined = messages.definitions(program)
-    others = [d for d in defined if d.name in {*required, "main"} - {name}]
-    own = tuple(definition.location for definition in defined if definition.name == name)
-    relevant = [cause for cause in causes if not any(d.holds(cause.location) for d in others)]
-    return with_causes(replace(verdict, locations=own[:1]), relevant)
 
 
 def case_names(check: Check) -> list[str]:

@@ -20,19 +20,15 @@ class Definition:
     name: str
     file: str
     line: int
-    end_line: int
 
     @property
     def location(self) -> Location:
         return Location(self.file, self.line)
 
-    def holds(self, place: Location | None) -> bool:
-        return bool(place and place.file == self.file and self.line <= place.line <= self.end_line)
-
 
 def definitions(program: Program) -> list[Definition]:
     return [
-        Definition(function.name, path, function.line, function.end_line)
+        Definition(function.name, path, function.line)
         for path, text in program.sources.items()
         for function in program.language.syntax.functions(text)
     ]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from grader import diff
 from grader.checks.base import Judgement, Replay
 from grader.checks.cases import behaviour_of
-from grader.checks.causes import not_built, suspects, with_causes
+from grader.checks.causes import not_built
 from grader.checks.io import showing
 from grader.checks.io.comparing import build_for, fault_in
 from grader.checks.io.config import Case, Config
@@ -52,11 +52,6 @@ def judge(checks: Sequence[Check], program: Program) -> Judgement:
         pairs = [next(remaining) for _ in check.config.cases]
         failures = _failures(pairs, program, judgement)
         judgement.verdicts[check.id] = _verdict(check.config, failures)
-    if built:
-        failed = any(verdict.status is Status.FAILED for verdict in judgement.verdicts.values())
-        causes = suspects(program, build_for(played.cases[0], program), played.runs, failed)
-        judgement.notes += [cause.message for cause in causes]
-        judgement.verdicts = {id: with_causes(v, causes) for id, v in judgement.verdicts.items()}
     return judgement
 
 

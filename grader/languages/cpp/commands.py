@@ -40,6 +40,10 @@ _LANGUAGE_FLAGS = {
     # Newer compilers refuse old C that the course's own compiler may accept.
     "c": ("-fcommon", "-Wno-implicit-function-declaration", "-Wno-implicit-int"),
 }
+# Among a variant's flags, it picks the runtime that reports what the sanitizers see.
+WATCHING = "-DGRADER_WATCHING"
+# That runtime is sanitised too, as its fgets and gets write to the program's arrays.
+_WATCHING_FLAGS = (WATCHING, "-O1", "-fsanitize=address", "-fsanitize-recover=address")
 _runtimes: dict[str, bytes] = {}
 
 
@@ -72,14 +76,15 @@ class Compilation:
 
     def runtime(self, source: str) -> bytes:
         """The object code of a file of the runtime."""
-        key = cache.key("runtime", self.compiler.identity, source)
+        own = _WATCHING_FLAGS if WATCHING in self.course.effective else ()
+        key = cache.key("runtime", self.compiler.identity, source, own)
         if key not in _runtimes:
-            _runtimes[key] = cache.remember(key, lambda: self._build_runtime(source))
+            _runtimes[key] = cache.remember(key, lambda: self._build_runtime(source, own))
         return _runtimes[key]
 
-    def _build_runtime(self, source: str) -> bytes:
+    def _build_runtime(self, source: str, own: Sequence[str]) -> bytes:
         files = {path.name: path.read_bytes() for path in RUNTIME.glob("*.[ch]")}
-        flags = ["-O2", "-w", "-fPIE", "-U_FORTIFY_SOURCE"]
+        flags = ["-O2", "-w", "-fPIE", "-U_FORTIFY_SOURCE", *own]
         argv = (*self.compiler.argv, *flags, "-x", "c", "-c", source, "-o", "runtime.o")
         outcome = self._run_ours(argv, files, "runtime.o")
         if not outcome.succeeded or "runtime.o" not in outcome.files:
@@ -93,16 +98,19 @@ class Compilation:
             Command(argv, _OUR_LIMITS, files=files, readable=readable, collect=(made,))
         )
 
-    def _compile_argv(self, standard: str) -> tuple[str, ...]:
+    def compile_argv(self, standard: str) -> tuple[str, ...]:
         family = _CLANG_FLAGS if self.compiler.is_clang else _GCC_FLAGS
         flags = (*_FLAGS, *family, *_LANGUAGE_FLAGS[self.language], *self.compiler.flags)
         flags += self.course.effective
         return (*self.compiler.argv, f"-std={standard}", *flags)
 
+    def link_argv(self) -> tuple[str, ...]:
+        return (*self.compiler.argv, *self.compiler.link_flags, *self.course.effective)
+
     def precompiled(self, attempt: Attempt) -> dict[str, Precompiled]:
         if self.language != "cpp":
             return {}
-        argv = self._compile_argv(attempt.standard)
+        argv = self.compile_argv(attempt.standard)
 
         def build(text: str) -> bytes | None:
             stamps = ("-Xclang", "-fno-pch-timestamp") if self.compiler.is_clang else ()
@@ -131,15 +139,14 @@ class Compilation:
                 shared[f"{lead.name}.gch"] = lead.path
                 first.insert(0, lead.name)
             forced = [word for header in first for word in ("-include", header)]
-            steps.append([*self._compile_argv(attempt.standard), *forced, "-c", unit])
+            steps.append([*self.compile_argv(attempt.standard), *forced, "-c", unit])
         steps += [[*self.compiler.argv, "-x", "c", "-c", name] for name in attempt.extras]
         objects = [f"{name.partition('.')[0]}.o" for name in (*attempt.units, *attempt.extras)]
         objects += [name for name in self.supplied if name.endswith((".o", ".a"))]
         if attempt.calls_functions:
             files["calling.o"] = self.runtime("calling.c")
             objects.append("calling.o")
-        link = [*self.compiler.argv, *self.compiler.link_flags, *self.course.effective]
-        link += ["runtime.o", *objects, *self.course.libraries, "-lm"]
+        link = [*self.link_argv(), "runtime.o", *objects, *self.course.libraries, "-lm"]
         script = " && ".join(map(shlex.join, [*steps, ["exec", *link, "-o", "program"]]))
         return self.shell(script, files, shared=shared, collect=("program",))
 

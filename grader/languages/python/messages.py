@@ -5,7 +5,7 @@ from grader.running.values import Notation, Signature, ValueType
 
 
 class PythonWording(Wording):
-    notation = Notation(("[", "]"), ("False", "True"))
+    notation = Notation(("[", "]"), ("False", "True"), "None")
     line_comment = "#"
     build_fault = "has a syntax error"
     constant_advice = "write its name in capitals"

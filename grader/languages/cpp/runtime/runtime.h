@@ -4,6 +4,8 @@
 
 #define MAX_READS 4096
 #define MAX_ANSWER_BYTES (8 << 20)
+#define MAX_REPORT_BYTES (1 << 16)
+#define STACK_REACH (64 << 20)
 
 /* Weak, so that a student's own function or variable of the same name wins. */
 #define REPLACES __attribute__((weak))
@@ -29,10 +31,12 @@ struct read {
 /* Shared with the supervisor, so it outlives a crash. */
 struct facts {
     char ending[16];
-    long signal_number, draws, seedings, changed_values, read_count, answer_length;
+    long signal_number, draws, seedings, changed_values, read_count, answer_length, report_length;
     volatile long calls_done, ticks;
     char detail[256];
     struct read reads[MAX_READS];
+    /* Events that a sanitised build saw. They are sent after the detail. */
+    char report[MAX_REPORT_BYTES];
     char answers[MAX_ANSWER_BYTES];
 };
 

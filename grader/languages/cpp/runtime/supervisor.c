@@ -21,6 +21,12 @@
 
 #include "steering.c"
 
+#ifdef GRADER_WATCHING
+#include "watching.c"
+#else
+#include "unwatched.c"
+#endif
+
 #include "calls.c"
 #include "reading.c"
 
@@ -30,7 +36,6 @@
 /* The time limit is for one call; a whole table of calls may take this many limits. */
 #define LIMITS_PER_TABLE 20
 #define GRACE_MICROSECONDS 500000
-#define STACK_REACH (64 << 20)
 
 static long cpu_microseconds, wall_microseconds, output_limit, timeouts_left, floods_left;
 static FILE *plan, *channel;
@@ -49,6 +54,7 @@ static void end_trial(const char *ending) {
     if (!facts->ending[0]) {
         snprintf(facts->ending, sizeof facts->ending, "%s", ending);
         fflush(stdout);
+        watch_ending(ending);
     }
     _exit(0);
 }
@@ -71,11 +77,13 @@ static void on_signal(int number, siginfo_t *info, void *context) {
     }
     if (number == SIGXFSZ) end_trial("flood");
     facts->signal_number = number;
+    const char *ending = "crash";
     if (number == SIGSEGV || number == SIGBUS) {
-        if (in_guard(address)) end_trial("outside-array");
-        if (address < stack_top && address > stack_top - STACK_REACH) end_trial("stack");
+        if (in_guard(address)) ending = "outside-array";
+        if (address < stack_top && address > stack_top - STACK_REACH) ending = "stack";
+        watch_fault(info, ending);
     }
-    end_trial("crash");
+    end_trial(ending);
 }
 
 static void on_wall_clock(int number) { wall_clock_rang = 1; }
@@ -89,16 +97,6 @@ static void set_timer(int which, long microseconds) {
 static void lower_limit(int resource, rlim_t value) {
     struct rlimit limit = {value, value};
     setrlimit(resource, &limit);
-}
-
-/* The compiler's bounds check calls this. It only explains a result, so the program goes on. */
-struct source_place {
-    const char *file;
-    uint32_t line;
-};
-void __ubsan_handle_out_of_bounds(struct source_place *place, void *index) {
-    if (!facts->detail[0])
-        snprintf(facts->detail, sizeof facts->detail, "%s:%u", place->file, place->line);
 }
 
 static int scratch_file(void) {
@@ -165,6 +163,7 @@ static void become_student(void) {
     lower_limit(RLIMIT_CPU, (rlim_t)(limits * cpu_microseconds / 1000000 + 2));
     set_timer(ITIMER_PROF, cpu_microseconds / TICKS_PER_LIMIT);
     start_steering();
+    start_watching(nowhere);
 }
 
 static long file_size(int descriptor, long limit) {
@@ -217,9 +216,10 @@ static int report_trial(pid_t child) {
     long reads = clamp(facts->read_count, MAX_READS);
     long answers = clamp(facts->answer_length, MAX_ANSWER_BYTES);
     long detail = (long)strnlen(facts->detail, sizeof facts->detail);
+    long report = clamp(facts->report_length, MAX_REPORT_BYTES);
     fprintf(channel, "%s %ld %ld %ld %ld %ld %ld %ld %ld %ld %ld", ending, code, used, facts->draws,
             facts->seedings, facts->changed_values, (long)lseek(input_file, 0, SEEK_CUR), printed,
-            errors_kept, answers, detail);
+            errors_kept, answers, detail + report);
     for (long i = 0; i < reads; i++)
         fprintf(channel, " %ld %ld 0", facts->reads[i].printed, facts->reads[i].line);
     fputc('\n', channel);
@@ -227,6 +227,7 @@ static int report_trial(pid_t child) {
     send_file(error_file, errors - errors_kept, errors_kept);
     fwrite(facts->answers, 1, (size_t)answers, channel);
     fwrite(facts->detail, 1, (size_t)detail, channel);
+    fwrite(facts->report, 1, (size_t)report, channel);
     fflush(channel);
     if (!strcmp(ending, "cpu")) return --timeouts_left > 0;
     if (!strcmp(ending, "flood")) return --floods_left > 0;

@@ -1,0 +1,5 @@
+"""Style checks have no cases to record or vary."""
+
+from grader.checks.authorable import Authorable
+
+AUTHORABLE = Authorable()

@@ -1,0 +1,102 @@
+"""The optional part that runs a program under watch, to see what goes wrong inside it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+
+from grader.languages.base import Build, BuildPlan
+from grader.languages.parts import LanguagePart
+from grader.languages.quality import Workshop
+from grader.model import Location
+from grader.text import one_line
+
+
+class Fault(str, Enum):
+    """What a `memory` check can forbid."""
+
+    BAD_ACCESS = "bad-access"
+    LEAK = "leak"
+    UNDEFINED = "undefined"
+
+
+@dataclass(frozen=True)
+class Mend:
+    """A change to a run that undoes a slip. If the program then does the same, it did no harm."""
+
+    env: Mapping[str, str] = field(default_factory=dict)
+    more_input: bytes = b""
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something that was seen to happen in a run."""
+
+    # An id and a title, shared by every student who made the same slip.
+    mistake: str
+    title: str
+    message: str
+    locations: tuple[Location, ...] = ()
+    # None for what may explain a wrong answer, but is too unsure to cost points.
+    fault: Fault | None = None
+    mend: Mend | None = None
+    # Whether it was the watch that ended the run here.
+    stopped_run: bool = False
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """One watched run."""
+
+    # What the runtime sent after the run's own detail.
+    report: str
+    stderr: bytes
+    stdin: bytes
+    # The other things that it was given: files, and arguments to functions.
+    data: tuple[bytes, ...] = ()
+
+
+class Watcher(LanguagePart, ABC):
+    """`watching`. A language with the feature "causes" or "memory" has one."""
+
+    def require_tools(self, workshop: Workshop) -> None:
+        """Raises `InternalError`, with the fix, if no program can be watched here."""
+        return
+
+    def could_explain(self, failure: str) -> bool:
+        """Whether a failure that is told in these words is worth a watched run."""
+        return True
+
+    def explain_fill(self, failure: str, printed: bytes) -> str | None:
+        """What to say if a failure shows the value that stands in for an unset one."""
+        return None
+
+    @abstractmethod
+    def plans(self, workshop: Workshop) -> Sequence[BuildPlan]:
+        """Watched forms of the plan, with every line at its number. The first to build is used."""
+
+    @abstractmethod
+    def findings(
+        self, sightings: Sequence[Sighting], build: Build, workshop: Workshop
+    ) -> list[list[Finding]]:
+        """For each run of a watched build, in the order that they happened."""
+
+
+def at(place: Location | None) -> str:
+    """Ends a sentence."""
+    return f" ({one_line(place.file)}, line {place.line})." if place else "."
+
+
+# An offset into a file's UTF-8, the order among the texts that go there, and the text.
+Insertion = tuple[int, int, str]
+
+
+def inserted(text: str, insertions: Iterable[Insertion]) -> str:
+    data, done = text.encode(errors="replace"), 0
+    parts: list[bytes] = []
+    for offset, _, added in sorted(insertions):
+        parts += data[done:offset], added.encode()
+        done = offset
+    return b"".join([*parts, data[done:]]).decode(errors="replace")
