@@ -62,7 +62,7 @@ class Common:
         """`standard` is the student's, which may be older than the framework's."""
         compilation = self.compilation
         if compilation.language == "c":
-            return compilation._compile_argv(standard)
+            return compilation.compile_argv(standard)
         year = self.framework.year if self.framework else 11
         if not (found := re.search(r"\+\+(\w+)", standard)):
             standard = "gnu++17"
@@ -70,7 +70,7 @@ class Common:
             standard = f"gnu++{year}"
         # An error is then placed in the test, and not in the macro that it used.
         placing = () if compilation.compiler.is_clang else ("-ftrack-macro-expansion=0",)
-        return (*compilation._compile_argv(standard), *placing, *self._folders())
+        return (*compilation.compile_argv(standard), *placing, *self._folders())
 
     def _folders(self) -> list[str]:
         folders = self.framework.folders if self.framework else ()

@@ -105,7 +105,7 @@ class Linker:
     def _argv(self, unit: str, attempt: Attempt, for_tests: Sequence[str]) -> list[str]:
         common, headers = self.layout.common, list(attempt.headers)
         if unit not in self.layout.test_side:
-            argv = list(self.compilation._compile_argv(attempt.standard))
+            argv = list(self.compilation.compile_argv(attempt.standard))
         else:
             language = "c++" if common.compilation.language == "cpp" else "c"
             argv = [*common.argv(attempt.standard), "-x", language]
