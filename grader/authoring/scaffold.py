@@ -43,7 +43,7 @@ def copy_of(bundled: str, name: str) -> Draft:
     if bundled not in names:
         advice = did_you_mean(bundled, names) or f" The bundled ones are {listed(names)}."
         raise InputError(f"no bundled assignment is named '{one_line(bundled)}'.{advice}")
-    spec = _claim(name)
+    spec = claim(name)
     text = (home / "specs" / f"{bundled}.yaml").read_text("utf-8")
     text = re.sub(rf"(?m)(^name: |^handout: |\.\./\w+/){bundled}(?=[/.\n])", rf"\g<1>{name}", text)
     files = {
@@ -54,12 +54,12 @@ def copy_of(bundled: str, name: str) -> Draft:
         for path in sorted((home / part / bundled).rglob("*")):
             if path.is_file() and "__pycache__" not in path.parts:
                 files[Path(part, name, path.relative_to(home / part / bundled))] = path.read_bytes()
-    _write(files)
+    write(files)
     return Draft(spec, f"{spec}, reference/{name}/ and fixtures/{name}/, as copies of {bundled}.")
 
 
 def from_solution(name: str, path: Path, kind: str | None, sandbox: Sandbox) -> Draft:
-    spec, submission = _claim(name), read_submission(path)
+    spec, submission = claim(name), read_submission(path)
     language = _language(submission, path)
     bare = Assignment(name, name, language, (), Bundle("", {}), _SAMPLING_LIMITS, COMPILE_LIMITS)
     program = engine.open_program(bare, submission, sandbox)
@@ -72,12 +72,11 @@ def from_solution(name: str, path: Path, kind: str | None, sandbox: Sandbox) -> 
         files = {Path(solution): originals[next(iter(program.sources))]}
     else:
         files = {Path(solution, source): originals[source] for source in program.sources}
-    title = re.sub(r"[-_]+", " ", name).capitalize()
     lines = [
         "# yaml-language-server: $schema=spec.schema.json",
         "format: 1",
         f"name: {name}",
-        f"title: {title}",
+        f"title: {title_of(name)}",
         f"language: {language}",
         f"solution: ../{solution}",
         "classes:",
@@ -88,7 +87,7 @@ def from_solution(name: str, path: Path, kind: str | None, sandbox: Sandbox) -> 
     ]
     files[Path("fixtures", name, "labels.yaml")] = _LABELS.encode()
     files[spec] = "".join(f"{line}\n" for line in lines).encode()
-    _write(files)
+    write(files)
     Path("fixtures", name, "class").mkdir()
     try:
         recording = record(Workspace.open(str(spec), allow_unrecorded=True), sandbox)
@@ -99,7 +98,11 @@ def from_solution(name: str, path: Path, kind: str | None, sandbox: Sandbox) -> 
     return Draft(spec, f"{spec}, with {summary}, and copied the solution to {solution}.", remarks)
 
 
-def _claim(name: str) -> Path:
+def title_of(name: str) -> str:
+    return re.sub(r"[-_]+", " ", name).capitalize()
+
+
+def claim(name: str) -> Path:
     """The path of the new spec, if nothing of that name is there."""
     if not re.fullmatch(NAME_PATTERN, name):
         raise InputError(f"'{one_line(name)}' will not do for a name. {NAME_RULE}")
@@ -112,7 +115,7 @@ def _claim(name: str) -> Path:
     return spec
 
 
-def _write(files: Mapping[Path, bytes]) -> None:
+def write(files: Mapping[Path, bytes]) -> None:
     """A file that is there, such as a handout or a schema, stays as it is."""
     schemas = {Path("specs", name): text.encode() for name, text in published().items()}
     for path, data in {**schemas, **files}.items():

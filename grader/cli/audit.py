@@ -1,3 +1,5 @@
+from grader.cli.options import jobs_option
+from grader.text import inert_log
 import sys
 from collections.abc import Iterator, Sequence
 
@@ -17,8 +19,9 @@ _LONGEST_INPUT = 2000
 
 @click.command("audit")
 @click.argument("assignment")
+@jobs_option
 @sandbox_option
-def command(assignment: str, sandbox: str) -> None:
+def command(assignment: str, jobs: int | None, sandbox: str) -> None:
     """Find the bugs that an assignment's checks would miss.
 
     Grades copies of the model solution that each have one small bug. Exits 1 if a copy that
@@ -26,9 +29,9 @@ def command(assignment: str, sandbox: str) -> None:
     """
     workspace, backend = Workspace.open(assignment), own_code_sandbox(sandbox)
     engine.prepare(workspace.assignment, backend)
-    with batch.LocalPool(batch.available_cores()) as pool:
+    with batch.LocalPool(jobs or batch.available_cores()) as pool:
         found = audit(workspace, backend, pool, Progress("mutants"))
-    click.echo("\n".join(map(one_line, _report(found))))
+    click.echo(inert_log("\n".join(map(one_line, _report(found)))))
     sys.exit(int(not found.is_sound))
 
 

@@ -1,9 +1,10 @@
+from grader.languages import LANGUAGES
 import shlex
 from pathlib import Path
 
 import click
 
-from grader.authoring import scaffold
+from grader.authoring import importing, scaffold
 from grader.cli.options import own_code_sandbox, sandbox_option
 from grader.text import one_line
 
@@ -17,6 +18,18 @@ from grader.text import one_line
     metavar="SOLUTION",
     help="Your model solution: a file or a folder.",
 )
+@click.option(
+    "--from-tests",
+    "tests",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Pairs of .in and .out, a Kattis package, unit tests, or check50's YAML.",
+)
+@click.option(
+    "--language",
+    type=click.Choice(list(LANGUAGES)),
+    help="The students' language, where the tests do not tell it.",
+)
 @click.option("--copy", "bundled", metavar="ASSIGNMENT", help="A name from `grader list`.")
 @click.option(
     "--kind",
@@ -25,18 +38,22 @@ from grader.text import one_line
 )
 @sandbox_option
 def command(
-    name: str | None, solution: Path | None, bundled: str | None, kind: str | None, sandbox: str
+    name: str | None, solution: Path | None, tests: Path | None, language: str | None, bundled: str | None, kind: str | None, sandbox: str,
 ) -> None:
-    """Start an assignment from a model solution, or from a bundled one.
+    """Start an assignment from a model solution, from your tests, or from a bundled one.
 
     Writes into specs/, reference/ and fixtures/ in the current folder, and never over a file.
     """
-    if bundled and not (solution or kind):
+    if tests and name and not (bundled or kind):
+        draft = importing.from_tests(name, tests, language, solution)
+    elif tests or language:
+        raise click.UsageError("Give NAME --from-tests DIR, and at most --language and --from.")
+    elif bundled and not (solution or kind):
         draft = scaffold.copy_of(bundled, name or bundled)
     elif solution and name and not bundled:
         draft = scaffold.from_solution(name, solution, kind, own_code_sandbox(sandbox))
     else:
-        raise click.UsageError("Give NAME --from SOLUTION, or NAME --copy ASSIGNMENT.")
+        raise click.UsageError("Give NAME and one of --from, --from-tests and --copy.")
     spec = shlex.quote(str(draft.spec))
     lines = [
         f"Wrote {draft.summary}",

@@ -3,7 +3,7 @@
 import click
 
 from grader.sandbox import Sandbox, open_sandbox
-from grader.text import visible
+from grader.text import inert_log, visible
 
 sandbox_option = click.option(
     "--sandbox",
@@ -12,13 +12,20 @@ sandbox_option = click.option(
     show_default=True,
     help="How student code is contained.",
 )
+jobs_option = click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="How many to grade at once.  [default: one per core]",
+)
 show_hidden_option = click.option(
     "--show-hidden", is_flag=True, help="Include hidden checks and cases (for instructors)."
 )
 
 
 def warn(message: str) -> None:
-    click.echo(f"grader: {visible(message)}", err=True)
+    click.echo(inert_log(f"grader: {visible(message)}"), err=True)
 
 
 def own_code_sandbox(name: str) -> Sandbox:

@@ -1,3 +1,5 @@
+from grader.cli.options import jobs_option
+from grader.text import inert_log
 import contextlib
 import sys
 
@@ -15,8 +17,9 @@ from grader.text import plural, visible
 
 @click.command("verify")
 @click.argument("assignment")
+@jobs_option
 @sandbox_option
-def command(assignment: str, sandbox: str) -> None:
+def command(assignment: str, jobs: int | None, sandbox: str) -> None:
     """Check that an assignment agrees with itself.
 
     The fixtures must agree with the reference, the model solution must get full marks, and each
@@ -26,13 +29,13 @@ def command(assignment: str, sandbox: str) -> None:
     # A labelled class may be real students' work, so it never runs unconfined by default.
     backend = open_sandbox(sandbox)
     engine.prepare(workspace.assignment, backend)
-    with batch.LocalPool(batch.available_cores()) as pool:
+    with batch.LocalPool(jobs or batch.available_cores()) as pool:
         sections = verify(workspace, backend, pool, Progress("programs"))
     for section in sections:
         said = f"{plural(len(section.faults), 'fault')}." if section.faults else section.summary
         click.echo(f"{'✗' if section.faults else '✓'} {section.title}: {said}")
         for fault in section.faults:
-            click.echo(visible(f"    {fault}".replace("\n", "\n    ")))
+            click.echo(inert_log(visible(f"    {fault}".replace("\n", "\n    "))))
     with contextlib.suppress(InputError):
         # A solution that cannot be read has been reported above.
         for caution in workspace.cautions(backend):
