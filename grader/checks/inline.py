@@ -9,7 +9,11 @@ from typing import Any
 def inline(value: Any, ascii_only: bool = False) -> str:
     """A value on one line, in a form that keeps its type."""
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{_key(k, ascii_only)}: {inline(v, ascii_only)}" for k, v in value.items()) + "}"
+        return (
+            "{"
+            + ", ".join(f"{_key(k, ascii_only)}: {inline(v, ascii_only)}" for k, v in value.items())
+            + "}"
+        )
     if isinstance(value, list | tuple):
         return f"[{', '.join(inline(item, ascii_only) for item in value)}]"
     if isinstance(value, str):

@@ -1,5 +1,3 @@
-from grader.cli.options import jobs_option
-from grader.text import inert_log
 import sys
 from collections.abc import Iterator, Sequence
 
@@ -11,8 +9,8 @@ from grader.authoring.mutants import Mutant
 from grader.authoring.progress import Progress
 from grader.authoring.workspace import Workspace
 from grader.checks.inline import inline
-from grader.cli.options import own_code_sandbox, sandbox_option
-from grader.text import one_line, plural, shorten
+from grader.cli.options import jobs_option, own_code_sandbox, sandbox_option
+from grader.text import inert_log, one_line, plural, shorten
 
 _LONGEST_INPUT = 2000
 

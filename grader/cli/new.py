@@ -1,4 +1,3 @@
-from grader.languages import LANGUAGES
 import shlex
 from pathlib import Path
 
@@ -6,6 +5,7 @@ import click
 
 from grader.authoring import importing, scaffold
 from grader.cli.options import own_code_sandbox, sandbox_option
+from grader.languages import LANGUAGES
 from grader.text import one_line
 
 
@@ -38,7 +38,13 @@ from grader.text import one_line
 )
 @sandbox_option
 def command(
-    name: str | None, solution: Path | None, tests: Path | None, language: str | None, bundled: str | None, kind: str | None, sandbox: str,
+    name: str | None,
+    solution: Path | None,
+    tests: Path | None,
+    language: str | None,
+    bundled: str | None,
+    kind: str | None,
+    sandbox: str,
 ) -> None:
     """Start an assignment from a model solution, from your tests, or from a bundled one.
 

@@ -14,7 +14,6 @@ sandbox_option = click.option(
 )
 jobs_option = click.option(
     "--jobs",
-    "-j",
     type=click.IntRange(min=1),
     metavar="N",
     help="How many to grade at once.  [default: one per core]",

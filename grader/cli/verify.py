@@ -1,5 +1,3 @@
-from grader.cli.options import jobs_option
-from grader.text import inert_log
 import contextlib
 import sys
 
@@ -9,10 +7,10 @@ from grader import batch, engine
 from grader.authoring.progress import Progress
 from grader.authoring.verify import verify
 from grader.authoring.workspace import Workspace
-from grader.cli.options import sandbox_option, warn
+from grader.cli.options import jobs_option, sandbox_option, warn
 from grader.errors import InputError
 from grader.sandbox import open_sandbox
-from grader.text import plural, visible
+from grader.text import inert_log, plural, visible
 
 
 @click.command("verify")

@@ -39,7 +39,10 @@ def test_a_kattis_package(tmp_path):
     }
     assignment, said = imported(tmp_path, files)
     assert (assignment.title, assignment.limits.memory_mb) == ("Twice", 512)
-    assert [(c.id, c.hidden) for c in assignment.checks] == [("sample", False), ("secret-big", True)]
+    assert [(c.id, c.hidden) for c in assignment.checks] == [
+        ("sample", False),
+        ("secret-big", True),
+    ]
     assert "Not carried over: input_validators/." in said
     assert run_grader("verify", "specs/lab.yaml", "--jobs", 1, cwd=tmp_path).returncode == 0
 
@@ -81,7 +84,11 @@ class TestSums(unittest.TestCase):
 
 
 def test_unit_tests_keep_their_weights_and_visibility(tmp_path):
-    files = {"tests/test_sums.py": WEIGHTED, "sums.py": "def twice(n): return n + n", "setup.sh": ""}
+    files = {
+        "tests/test_sums.py": WEIGHTED,
+        "sums.py": "def twice(n): return n + n",
+        "setup.sh": "",
+    }
     assignment, said = imported(tmp_path, files)
     assert [(c.title, c.points, c.hidden) for c in assignment.checks] == [
         ("Doubles a small number", 2.5, False),

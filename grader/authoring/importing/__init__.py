@@ -17,7 +17,9 @@ from grader.text import listed, one_line, plural
 _FILES_NAMED = 12
 
 
-def from_tests(name: str, folder: Path, language: str | None, solution: Path | None) -> scaffold.Draft:
+def from_tests(
+    name: str, folder: Path, language: str | None, solution: Path | None
+) -> scaffold.Draft:
     spec, material = scaffold.claim(name), Material.read(name, folder)
     files = read_submission(solution).files if solution else ()
     material.language = language or language_of(file.path for file in files)
@@ -51,7 +53,10 @@ def from_tests(name: str, folder: Path, language: str | None, solution: Path | N
 def _spec_lines(material: Material) -> Iterator[str]:
     yield "# yaml-language-server: $schema=spec.schema.json"
     yield from ("format: 1", f"name: {material.name}")
-    keys = {"title": scaffold.title_of(material.name), "language": material.language or DEFAULT_LANGUAGE}
+    keys = {
+        "title": scaffold.title_of(material.name),
+        "language": material.language or DEFAULT_LANGUAGE,
+    }
     yield from (f"{key}: {_value(value)}" for key, value in (keys | material.keys).items())
     yield from ("", "checks:")
     for check in material.checks:
@@ -73,7 +78,9 @@ def _not_carried(material: Material) -> list[str]:
     # A folder of which nothing was taken is named once.
     taken = {path.partition("/")[0] for path in material.used}
     tops = (path.partition("/") for path in left)
-    names = list(dict.fromkeys(top + slash + (rest if top in taken else "") for top, slash, rest in tops))
+    names = list(
+        dict.fromkeys(top + slash + (rest if top in taken else "") for top, slash, rest in tops)
+    )
     if len(names) > _FILES_NAMED:
         names[_FILES_NAMED:] = [f"{len(names) - _FILES_NAMED} more"]
     losses = [*dict.fromkeys(material.losses), *([listed(names)] if names else [])]

@@ -13,7 +13,10 @@ _BUILDS = re.compile(r"make|cc|gcc|g\+\+|clang(?:\+\+)?|javac")
 _STARTS = re.compile(r"python[\d.]*|java")
 _SHELL = set("|&;<>()")
 _LINES = {"type": ["string", "array"], "items": {"type": "string"}}
-_RUN = {"type": "object", "properties": {"run": {"type": "string"}, "stdin": _LINES, "stdout": _LINES}}
+_RUN = {
+    "type": "object",
+    "properties": {"run": {"type": "string"}, "stdin": _LINES, "stdout": _LINES},
+}
 _CHECKS = {"type": ["object", "string"], "additionalProperties": {"type": "array", "items": _RUN}}
 _SECTION = {"type": ["object", "boolean"], "properties": {"checks": _CHECKS}}
 _SCHEMA = {"type": "object", "properties": {"check50": _SECTION}}
@@ -66,7 +69,9 @@ def _case(run: dict[str, Any], material: Material) -> dict[str, Any] | None:
     else:
         return None
     # check50 looks for the text anywhere in the output, as a dialogue does.
-    step = {key: _text(run[own]) for key, own in (("type", "stdin"), ("see", "stdout")) if own in run}
+    step = {
+        key: _text(run[own]) for key, own in (("type", "stdin"), ("see", "stdout")) if own in run
+    }
     files = [name for name in arguments if name in material.paths and not language_of([name])]
     case = {
         "args": arguments,

@@ -75,7 +75,9 @@ def _flags(material: Material, problem: dict[str, Any], folder: str) -> list[str
     files = (f"{group}/{name}.yaml" for group in groups for name in ("testdata", "test_group"))
     owners = [problem, *(_settings(material, file) for file in files if file in material.paths)]
     written = (owner.get(key) or [] for owner in owners for key in _FLAG_KEYS)
-    return [str(w) for words in written for w in (words.split() if isinstance(words, str) else words)]
+    return [
+        str(w) for words in written for w in (words.split() if isinstance(words, str) else words)
+    ]
 
 
 def _matching(flags: list[str]) -> dict[str, Any]:

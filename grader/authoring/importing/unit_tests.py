@@ -35,7 +35,9 @@ def take(material: Material) -> None:
 
 
 def _declared(material: Material, path: str, language: Language) -> Sequence[Declared]:
-    if suffix_of(path) not in language.suffixes or language.tests.is_framework_file(posixpath.basename(path)):
+    if suffix_of(path) not in language.suffixes or language.tests.is_framework_file(
+        posixpath.basename(path)
+    ):
         return ()
     text = material.text(path)
     try:
@@ -49,7 +51,9 @@ def _take_file(material: Material, path: str, tests: Sequence[Declared]) -> None
     name = re.sub(r"^tests?_?|_?tests?$", "", plain_stem(path)) or "tests"
     if not (_WEIGHT.search(text) or _VISIBILITY.search(text)):
         title = f"The tests in {posixpath.basename(path)} pass"
-        material.add_check(name, title=title, kind="tests", file=file, points=len(tests), partial_credit=1)
+        material.add_check(
+            name, title=title, kind="tests", file=file, points=len(tests), partial_credit=1
+        )
         return
     lines = text.split("\n")
     for test in tests:
@@ -67,9 +71,13 @@ def _take_file(material: Material, path: str, tests: Sequence[Declared]) -> None
             hidden=bool(visibility and visibility[1] != "visible") or None,
         )
         if not weight:
-            material.remarks.append(f"{test.name} has no weight that can be read, so it has 1 point.")
+            material.remarks.append(
+                f"{test.name} has no weight that can be read, so it has 1 point."
+            )
     if re.search(r"after_(?:due_date|published)", text):
-        material.losses.append("when hidden tests are shown. They stay hidden until you release them")
+        material.losses.append(
+            "when hidden tests are shown. They stay hidden until you release them"
+        )
     material.losses += [lost for name, lost in _LOST_DECORATORS.items() if f"@{name}" in text]
 
 
@@ -83,12 +91,15 @@ def _take_neighbours(material: Material, files: Sequence[str], language: Languag
     }
     code = "\n".join(texts.values())
     sources = (*language.suffixes, *language.header_suffixes)
-    solution, data = [], []
+    solution: list[str] = []
+    data: list[str] = []
     for path in sorted(set(material.paths) - material.used):
         name = posixpath.basename(path)
         if suffix_of(path) not in sources:
             data += [material.copy(path)] if "." in name and name in code else []
-        elif plain_stem(path) in wanted or re.search(rf"\b{re.escape(name.partition('.')[0])}[.(]", code):
+        elif plain_stem(path) in wanted or re.search(
+            rf"\b{re.escape(name.partition('.')[0])}[.(]", code
+        ):
             if language.tests.is_framework_file(name) or _HELPER.search(plain_stem(path)):
                 material.copy(path)
             elif name not in map(posixpath.basename, solution):
