@@ -31,9 +31,17 @@ class Allowance:
         return self.due is not None and datetime.now(timezone.utc) > self.due
 
     @property
+    def closed(self) -> bool:
+        return self.closes is not None and datetime.now(timezone.utc) > self.closes
+
+    @property
+    def attempts_left(self) -> int | None:
+        return max(self.attempts - self.attempts_used, 0) if self.attempts else None
+
+    @property
     def refusal(self) -> str | None:
         """Why nothing more can be handed in, whatever its size."""
-        if self.closes and datetime.now(timezone.utc) > self.closes:
+        if self.closed:
             return f"This assignment closed on {self.closes:%a %d %b %Y, %H:%M %Z}."
         if self.attempts and self.attempts_used >= self.attempts:
             return f"You have used the {plural(self.attempts, 'attempt')} allowed."

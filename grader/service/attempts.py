@@ -1,7 +1,8 @@
 """One submission, without its contents or the details of its result."""
 
 import json
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from datetime import datetime, timezone
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ class Origin:
     notes: tuple[str, ...] = ()
     attention: tuple[str, ...] = ()
     problem: str | None = None
+    # The label and the full name that the download gives each owner, by their name here.
+    labels: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     def encode(self) -> str:
         return json.dumps(asdict(self), default=datetime.isoformat)
@@ -27,14 +30,15 @@ class Origin:
     def decode(cls, encoded: str) -> "Origin":
         plain = json.loads(encoded)
         person, timing = plain["person"], plain["timing"]
-        submitted = timing["submitted"] and datetime.fromisoformat(timing["submitted"])
+        times = {key: datetime.fromisoformat(t) for key, t in timing.items() if isinstance(t, str)}
         return cls(
             Person(**{**person, "ids": tuple(person["ids"])}),
-            Timing(submitted, timing["marked_late"]),
+            Timing(**{**timing, **times}),
             plain["feedback_path"],
             tuple(plain["notes"]),
             tuple(plain["attention"]),
             plain["problem"],
+            plain["labels"],
         )
 
 

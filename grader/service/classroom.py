@@ -11,6 +11,7 @@ from grader import scoring
 from grader.model import Assignment, Result, SourceFile
 from grader.service.accounts import Accounts, Caller
 from grader.service.allowance import Allowance
+from grader.service.appeals import Appeals
 from grader.service.attempts import Attempt
 from grader.service.database import Database
 from grader.service.dispatcher import Dispatcher, Source, Workers
@@ -19,11 +20,14 @@ from grader.service.jobs import Graded, graded_sources
 from grader.service.log import Log
 from grader.service.marks import Marks
 from grader.service.people import Member, People
+from grader.service.presence import Presence
 from grader.service.regrades import Regrades
+from grader.service.reruns import Reruns
 from grader.service.rubrics import Rubrics
 from grader.service.settings import Settings, SettingsStore
+from grader.service.similar import SimilarityReport
 from grader.service.specs import Specs
-from grader.service.standings import Standing, marks_for, own_result
+from grader.service.standings import Standing
 from grader.service.submissions import Submissions, digest_of
 from grader.service.teams import Teams
 
@@ -59,6 +63,10 @@ class Classroom:
         self.submissions = Submissions(database)
         self.marks = Marks(database)
         self.rubrics = Rubrics(database)
+        self.appeals = Appeals(database)
+        self.presence = Presence()
+        self.reruns = Reruns()
+        self.similarity = SimilarityReport(self.submissions)
         self.grades = Grades(database)
         self.regrades = Regrades(database, self.grades)
         self.specs = Specs(database, assignments, places or {})
@@ -170,29 +178,15 @@ class Classroom:
         team = self.teams.of_attempt(attempt)
         return [self.member(id) for id in (team.people if team else [attempt.person])]
 
-    def standing_with(self, attempt: Attempt, caller: Caller) -> Standing:
-        """The standing that an attempt is part of, which is the caller's if it is theirs too."""
-        owners = self.owners(attempt)
-        owner = max(owners, key=lambda m: (m.id == caller.id, m.enrolled, caller.oversees(m)))
-        return self.standing(self.assignments[attempt.assignment], owner)
+    def hides_names(self, assignment: Assignment, viewer: Caller, *, marking: bool = False) -> bool:
+        """From assistants everywhere, and from instructors while they mark."""
+        bound = viewer.role == "assistant" or (viewer.instructor and marking)
+        return bound and self.settings.get(assignment.name).anonymous
 
     def state(self, attempt: Attempt) -> State:
         if attempt.graded:
             return "done"
         return "running" if self.dispatcher.is_running(attempt) else "queued"
-
-    def result_for(self, caller: Caller, attempt: Attempt, within: Standing) -> Result | None:
-        """One attempt's result, with its marks and lateness, as far as the caller may see it."""
-        result = self.submissions.result(attempt)
-        if not result:
-            return None
-        policy = self.grades.policy(self.assignments[attempt.assignment])
-        counts = within.counted is not None and within.counted.number == attempt.number
-        marks = marks_for(attempt, policy, within.record, carry=counts)
-        if not (caller.is_staff or policy.discloses(result)):
-            marks = {}
-        result = own_result(result, attempt, marks, policy, within.record.entry)
-        return self.shown_to(caller, result)
 
     def shown_to(self, caller: Caller, result: Result) -> Result:
         """Every result that a student can reach passes through here."""
@@ -204,4 +198,5 @@ class Classroom:
     def sources(self, attempt: Attempt | None, result: Result | None) -> dict[str, str]:
         if not (attempt and result and result.files):
             return {}
-        return graded_sources(self.submissions.unpacked(attempt), result)
+        assignment = self.assignments[attempt.assignment]
+        return graded_sources(assignment, self.submissions.unpacked(attempt), result)

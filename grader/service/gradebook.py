@@ -7,14 +7,14 @@ from grader.adjust.people import Person, id_key
 from grader.course.roll import Seat, grades
 from grader.gradebooks import Filled, Gradebook, Matches, Row, fill, match
 from grader.intake.handin import Handin
-from grader.service.people import SHARED_IDS, Member
+from grader.service.people import Member, kind_of_id, lms_kind
 from grader.service.standings import Standing
 from grader.text import listed
 
 
 def fill_gradebook(book: Gradebook, standings: Sequence[Standing]) -> Filled:
     """The warnings name everyone whose grade was not written, or may yet change."""
-    people = [person_of(each, book.lms) for each in standings]
+    people = [_person_of(each, book.lms) for each in standings]
     pins = {each.student.name: each.record.entry.gradebook_id for each in standings}
     matches, guesses = _without_namesakes(book, standings, match(book, people, pins))
     graded = [(s, person) for s, person in zip(standings, people, strict=True) if s.result]
@@ -27,28 +27,19 @@ def fill_gradebook(book: Gradebook, standings: Sequence[Standing]) -> Filled:
     return replace(filled, warnings=warnings)
 
 
-def person_of(standing: Standing, lms: str) -> Person:
+def _person_of(standing: Standing, lms: str) -> Person:
     """Work from a download is matched as `grader grade` would match it."""
     student, origin = standing.student, standing.counted and standing.counted.origin
-    if origin and lms not in student.ids and origin.person.lms == lms and not standing.team:
+    assignment = standing.result.assignment if standing.result else ""
+    own_id = student.ids.get(lms_kind(lms, assignment), "")
+    if origin and not own_id and origin.person.lms.startswith(lms) and not standing.team:
         return replace(origin.person, label=student.name)
-    ids = _shared_ids(student)
+    ids = student.shared_ids
     name = student.full_name or ("" if student.name in ids else student.name)
-    own_id = student.ids.get(lms, "")
+    if student.ids:
+        # An id that equals the label is tried as the LMS's own too. The mark is not compared.
+        ids = tuple(f"#{id}" for id in ids)
     return Person(student.name, name, ids, lms if own_id else "", own_id)
-
-
-def kind_of_id(id: str) -> str:
-    if "@" in id:
-        return "email"
-    return "number" if id_key(id).isdigit() else "login"
-
-
-def _shared_ids(student: Member) -> tuple[str, ...]:
-    ids = [student.ids[kind] for kind in SHARED_IDS if kind in student.ids]
-    if " " not in student.name and student.name not in student.ids.values():
-        ids.append(student.name)
-    return tuple(ids)
 
 
 def _without_namesakes(
@@ -72,7 +63,7 @@ def _without_namesakes(
     rows, unmatched = dict(matches.rows), dict(matches.unmatched)
     for name, student in by_name.items():
         theirs = rows[name][0].person
-        alike = _kinds(theirs.ids) & _kinds(_shared_ids(student))
+        alike = _kinds(theirs.ids) & _kinds(student.shared_ids)
         if (theirs.ids and (ids_work or alike)) or id_key(theirs.lms_id) == id_key(name):
             del rows[name]
             unmatched[name] = (
@@ -84,18 +75,18 @@ def _without_namesakes(
 
 def _is_certain(standing: Standing, row: Row, lms: str) -> bool:
     student = standing.student
-    if standing.record.entry.gradebook_id or person_of(standing, lms).lms == lms:
+    if standing.record.entry.gradebook_id or _person_of(standing, lms).lms:
         return True
     # With no id of a known kind, their name here may be the LMS's own id for them.
     own_id = not student.ids and id_key(student.name) == id_key(row.person.lms_id)
-    return own_id or not _shared_ids(student) or _share_an_id(student, row)
+    return own_id or not student.shared_ids or _share_an_id(student, row)
 
 
 def _share_an_id(student: Member, row: Row) -> bool:
     def mailboxes(ids: Iterable[str]) -> set[str]:
         return {id_key(id).partition("@")[0] for id in ids}
 
-    return not mailboxes(_shared_ids(student)).isdisjoint(mailboxes(row.person.ids))
+    return not mailboxes(student.shared_ids).isdisjoint(mailboxes(row.person.ids))
 
 
 def _kinds(ids: Iterable[str]) -> set[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from grader import batch, engine
 from grader.adjust import rubrics_of
 from grader.checks.base import Replay
-from grader.model import Result, Submission
+from grader.model import Assignment, Result, Submission
 from grader.sandbox import open_sandbox
 from grader.service.shapes import shapes_of
 from grader.spec import load_bundle
@@ -30,7 +30,9 @@ def grade(job: batch.Job) -> Graded:
     result, assignment = batch.run_job(job), load_bundle(job.bundle)
     if not rubrics_of(assignment.checks):
         return Graded(result, {})
-    return Graded(result, shapes_of(graded_sources(job.submission, result), assignment.language))
+    return Graded(
+        result, shapes_of(graded_sources(assignment, job.submission, result), assignment.language)
+    )
 
 
 def rerun(wanted: Rerun) -> Replay:
@@ -39,5 +41,15 @@ def rerun(wanted: Rerun) -> Replay:
     return engine.replay(assignment, job.submission, sandbox, wanted.case, wanted.hidden)
 
 
-def graded_sources(submission: Submission, result: Result) -> dict[str, str]:
-    return {f.path: decode(f.data)[0] for f in submission.files if f.path in result.files}
+def graded_sources(
+    assignment: Assignment, submission: Submission, result: Result
+) -> dict[str, str]:
+    """The text as it was graded, which for a notebook is its code alone."""
+    if not result.files:
+        return {}
+    chosen = dict(engine.select_files(assignment, submission).sources)
+    if chosen.keys() == set(result.files):
+        return chosen
+    # An earlier spec chose other files.
+    files = (file for file in submission.files if file.path in result.files)
+    return {file.path: decode(file.data, assignment.encoding)[0] for file in files}

@@ -6,6 +6,7 @@ from datetime import datetime, timezone
 
 from grader.service.database import Database
 
+_COLUMNS = ("actor", "assignment", "student")
 _FOUND = (
     "FROM log WHERE instr(lower(printf('%s %s %s %s', actor, assignment, student, text)), lower(?))"
 )
@@ -32,9 +33,11 @@ class Log:
     def count(self, search: str) -> int:
         return int(self._database.rows(f"SELECT count(*) {_FOUND}", search)[0][0])
 
-    def read(self, search: str, skip: int, most: int, *, newest_first: bool = True) -> list[Line]:
-        order = "DESC" if newest_first else "ASC"
-        query = f"SELECT * {_FOUND} ORDER BY number {order} LIMIT ? OFFSET ?"
+    def read(self, search: str, skip: int, most: int, sort: str = "-when") -> list[Line]:
+        """`sort` names a column, after a minus sign for descending order."""
+        column = sort.lstrip("-") if sort.lstrip("-") in _COLUMNS else "number"
+        order = f"{column} {'DESC' if sort.startswith('-') else 'ASC'}, number DESC"
+        query = f"SELECT * {_FOUND} ORDER BY {order} LIMIT ? OFFSET ?"
         return [
             Line(datetime.fromtimestamp(at, timezone.utc), *rest)
             for _, at, *rest in self._database.rows(query, search, most, skip)

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from grader.adjust.marks import Mark
@@ -21,12 +22,16 @@ class StoredMark(NamedTuple):
     comment: str
     marker: str
 
+    @property
+    def items(self) -> tuple[str, ...]:
+        return _decode_items(self.encoded_items)
+
     def worth(self, max_score: float) -> Mark:
         """A score keeps its share of a check whose points have changed."""
         score = self.score
         if score is not None and self.out_of and self.out_of != max_score:
             score = round(score * max_score / self.out_of, 2)
-        return Mark(tuple(json.loads(self.encoded_items)), score, self.comment)
+        return Mark(self.items, score, self.comment)
 
 
 class LineComment(NamedTuple):
@@ -88,6 +93,11 @@ class Marks:
 
 
 _AMONG = "submission IN (SELECT value FROM json_each(?))"
+
+
+@lru_cache(maxsize=1024)
+def _decode_items(encoded: str) -> tuple[str, ...]:
+    return tuple(json.loads(encoded))
 
 
 def _numbers(attempts: Iterable[Attempt]) -> str:

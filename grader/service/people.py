@@ -1,6 +1,7 @@
 """Everyone in the course: their role, their sections and the ids that they are known by."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -43,6 +44,14 @@ class Member(NamedTuple):
     @property
     def has_access(self) -> bool:
         return not self.revoked
+
+    @property
+    def shared_ids(self) -> tuple[str, ...]:
+        """Their ids that hold across systems. A name with no space in it is taken for one."""
+        ids = [self.ids[kind] for kind in SHARED_IDS if kind in self.ids]
+        if " " not in self.name and self.name not in self.ids.values():
+            ids.append(self.name)
+        return tuple(ids)
 
 
 class People:
@@ -186,6 +195,17 @@ def _member(
     return Member(id, name, full_name, role, *flags, generation, listing, json.loads(ids))
 
 
+def kind_of_id(id: str) -> str:
+    if "@" in id:
+        return "email"
+    return "number" if re.fullmatch(r"\D{0,2}\d{4,}|\d+", id_key(id)) else "login"
+
+
+def lms_kind(lms: str, assignment: str) -> str:
+    """The kind of an LMS's own id. Moodle numbers the participants afresh for each assignment."""
+    return f"{lms} {assignment}" if lms == "Moodle" else lms
+
+
 def clean_name(name: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     if not 0 < len(name) <= _LONGEST_NAME or not name.isprintable():
@@ -208,5 +228,5 @@ def _differences(old: Member, new: Member) -> Iterable[str]:
     if new.sections != old.sections:
         yield f"Sections: {listed(old.sections) or 'none'} → {listed(new.sections) or 'none'}."
     for kind, value in new.ids.items():
-        if old.ids and old.ids.get(kind) != value:
+        if old.ids and kind in SHARED_IDS and old.ids.get(kind) != value:
             yield f"Id ({kind}): {old.ids.get(kind, 'none')} → {value}."

@@ -7,7 +7,11 @@ class Conflict(InputError):
     """Someone else changed this since the asker last saw it."""
 
 
-class NotAccepted(InputError):
+class Forbidden(InputError):
+    """The asker's role does not allow it."""
+
+
+class NotAccepted(Forbidden):
     """An upload is past the closing date, the limit on attempts or the quota."""
 
 

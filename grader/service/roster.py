@@ -1,14 +1,15 @@
 """Reading a list of students: a gradebook export, a table with a header, or one name a line."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
 from grader.adjust.people import words
 from grader.errors import InputError
-from grader.gradebooks.sheet import Sheet, readings, squeeze
+from grader.gradebooks.sheet import Sheet, plain_text, readings, squeeze
+from grader.gradebooks.workbook import is_workbook
 from grader.service.people import clean_name
-from grader.text import decode
+from grader.text import encoding_warnings
 
 MAX_STUDENTS = 20_000
 # The kind of id under each title. Best first: those that a student would know as their own.
@@ -16,7 +17,8 @@ _ID_TITLES = {
     **dict.fromkeys(("SIS Login ID", "Username", "Login", "Login ID", "NetID"), "login"),
     **dict.fromkeys(("Email address", "Email", "E-mail"), "email"),
     **dict.fromkeys(("SIS User ID", "OrgDefinedId", "Student ID", "SID", "ID number"), "number"),
-    "ID": "number",
+    **dict.fromkeys(("User ID", "ID"), "number"),
+    "Canvas User ID": "Canvas",
 }
 _NAME_TITLES = ("Full name", "Name", "Student name", "Student")
 
@@ -33,23 +35,30 @@ class Listed:
     sections: tuple[str, ...] | None = None
 
 
-def read_roster(data: bytes, file: str) -> list[Listed]:
+@dataclass(frozen=True)
+class Roster:
+    students: Sequence[Listed]
+    warnings: Sequence[str]
+
+
+def read_roster(data: bytes, file: str, encoding: str | None = None) -> Roster:
     students: dict[str, Listed] = {}
-    for student in _entries(data, file):
+    for student in _entries(data, file, encoding):
         if students.setdefault(student.name.casefold(), student) is not student:
             raise InputError(
                 f"{file}: '{student.name}' is there twice. Give each student their own id."
             )
     if not 0 < len(students) <= MAX_STUDENTS:
         raise InputError(f"{file}: a roster needs from 1 to {MAX_STUDENTS:,} students.")
-    return list(students.values())
+    warnings = [] if is_workbook(data) else encoding_warnings(data, file, encoding)
+    return Roster(list(students.values()), warnings)
 
 
-def _entries(data: bytes, file: str) -> Iterable[Listed]:
-    for sheet in readings(data, file):
+def _entries(data: bytes, file: str, encoding: str | None) -> Iterable[Listed]:
+    for sheet in readings(data, file, encoding):
         if sheet.find(*_ID_TITLES, *_NAME_TITLES) is not None:
             return _from_table(sheet)
-    lines = [line.strip(' \t,;"') for line in decode(data)[0].split("\n")]
+    lines = [line.strip(' \t,;"') for line in plain_text(data, file, encoding).split("\n")]
     if any(mark in line for line in lines for mark in ",;\t|:"):
         raise InputError(
             f"{file}: the header needs a column called Username, Email, ID or Name. "

@@ -36,6 +36,8 @@ LABELS = {
     "gradebook_id": "Id in the gradebook",
     "extra_attempts": "Extra attempts",
 }
+MOST_ATTEMPTS = 10_000
+MOST_QUOTA_MB = 100_000
 _ASK_FOR_ZONE = "Set the assignment's time zone, such as America/Chicago."
 _PLACE = re.compile(r"settings(?::(\d+))?: ")
 _NO_ENTRY = Entry()

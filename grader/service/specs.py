@@ -50,9 +50,12 @@ class Specs:
             for number, (digest, total, at, actor) in enumerate(self._database.rows(query, name), 1)
         ]
 
+    def place(self, name: str) -> str:
+        return self.places.get(name, name)
+
     def on_disk(self, name: str) -> Assignment:
         """Raises `InputError` if the spec there cannot be used."""
-        found = load_assignment(self.places.get(name, name))
+        found = load_assignment(self.place(name))
         if found.name != name:
             raise InputError(
                 f"The spec on disk is called '{found.name}', but students' work is kept under "

@@ -54,7 +54,7 @@ class Teams:
                 query = "SELECT id FROM teams WHERE assignment = ? AND name = ?"
                 team = self._database.rows(query, *key)[0]["id"]
                 write("DELETE FROM team_members WHERE team = ?", team)
-                for member in members:
+                for member in {member.id: member for member in members}.values():
                     if other := self.of(assignment, member.id):
                         leave = "DELETE FROM team_members WHERE team = ? AND person = ?"
                         write(leave, other.id, member.id)

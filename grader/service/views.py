@@ -1,41 +1,41 @@
 """Turning templates into responses."""
 
-from datetime import datetime, timezone
+from datetime import datetime, tzinfo
 from pathlib import Path
 from typing import Any
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from grader.adjust import Timing
-from grader.adjust.rules import days_late
+from grader.adjust import is_overridden
 from grader.reports.html.rendering import environment
-from grader.service.access import classroom_of, csrf_token
-from grader.service.attempts import Attempt
-from grader.service.settings import Settings
+from grader.service.access import classroom_of, csrf_token, signed_in
 
 
-def _when(moment: datetime, settings: Settings, clock: str = "%H:%M") -> str:
-    zone = settings.rules.due.tzinfo if settings.rules.due else moment.tzinfo or timezone.utc
+def when(moment: datetime, zone: tzinfo, clock: str = "%H:%M") -> str:
     return moment.astimezone(zone).strftime(f"%a %d %b %Y, {clock} %Z")
 
 
-def _days_late(attempt: Attempt, settings: Settings) -> int:
-    return days_late(settings.rules, settings.entry(attempt.student), Timing(attempt.received))[0]
-
-
 _templates = environment(Path(__file__).with_name("templates"))
-_templates.filters.update(when=_when, days_late=_days_late)
+_templates.filters.update(when=when)
+_templates.globals.update(is_overridden=is_overridden)
 
 
 def page(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
-    html = _templates.get_template(template).render(
-        visitor=getattr(request.state, "visitor", None),
-        csrf=csrf_token(request),
-        classroom=classroom_of(request),
-        **values,
-    )
-    return HTMLResponse(html, status)
+    """All times on a page are in `zone`, which is that of its `assignment` if it has one."""
+    classroom, assignment = classroom_of(request), values.get("assignment")
+    name = assignment.name if assignment else None
+    common = {
+        "visitor": signed_in(request),
+        "csrf": csrf_token(request),
+        "classroom": classroom,
+        "zone": classroom.zone(name),
+        "settings": classroom.settings.get(name) if name else None,
+        "here": f"/assignments/{name}",
+        "path": request.scope["path"],
+        "query": request.query_params,
+    }
+    return HTMLResponse(_templates.get_template(template).render(common | values), status)
 
 
 def go_to(path: str) -> RedirectResponse:

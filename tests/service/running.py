@@ -32,6 +32,16 @@ checks:
     hidden: true
     cases: [{{name: big, stdin: "{SECRET_INPUT}", stdout: "146102"}}]
 """
+MARKED_SPEC = f"""\
+{SPEC}\
+  - id: design
+    title: The code is clear
+    kind: manual
+    points: 5
+    items:
+      - {{id: long, title: Too long, points: -2}}
+      - {{id: names, title: Poor names, points: -1}}
+"""
 RIGHT = b"print(int(input()) * 2)\n"
 RIGHT_WHERE_VISIBLE = b"print(int(input()) + 2)\n"
 WRONG = b"print(input())\n"
@@ -47,11 +57,11 @@ def wait_until(condition, seconds=240):
 
 
 class Server:
-    def __init__(self, folder, *options):
+    def __init__(self, folder, *options, spec=SPEC):
         self.data = folder / "data"
         self.spec = folder / "double.yaml"
         self.log = folder / "server.log"
-        self.spec.write_text(SPEC)
+        self.spec.write_text(spec)
         self.options = options
         self.port = 0
         self._clients = []
@@ -86,16 +96,16 @@ class Server:
         self.process.kill()
         self.process.wait()
 
-    def token(self, name, instructor=False):
+    def token(self, name, instructor=False, role=None, sections=None):
         with closing(Database(self.data)) as database:
-            return Accounts(database).issue(name, instructor=instructor)
+            return Accounts(database).issue(name, role, sections, instructor=instructor)
 
-    def client(self, name=None, instructor=False):
+    def client(self, name=None, instructor=False, **person):
         """It holds both a token and a session, so that it can use the API and the pages."""
         client = httpx.Client(base_url=self.url, timeout=120, trust_env=False, verify=False)
         self._clients.append(client)
         if name:
-            client.token = self.token(name, instructor)
+            client.token = self.token(name, instructor, **person)
             client.headers["Authorization"] = f"Bearer {client.token}"
             page = client.post("/login", data={"token": client.token}, follow_redirects=True)
             client.csrf = re.search(r'name="csrf" value="(\w+)"', page.text)[1]

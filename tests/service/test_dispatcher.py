@@ -9,6 +9,7 @@ from grader.model import SourceFile
 from grader.service import dispatcher
 from grader.service.classroom import Classroom, UploadLimits
 from grader.service.database import Database
+from grader.service.work import Work
 from grader.spec import load_assignment
 from tests.service.running import RIGHT, SPEC, wait_until
 
@@ -39,7 +40,7 @@ def graded(folder, faults):
         wait_until(lambda: classroom.submissions.get(id).graded)
         classroom.dispatcher.stop()
         (after,) = classroom.standings(assignment)
-        yield after.result, classroom.result_for(student, after.counted, after)
+        yield after.result, Work.open(classroom, student, after.counted).result
 
 
 @pytest.mark.parametrize("faults", [["crash"] * 2, ["outage"] * 10])

@@ -53,7 +53,10 @@ def test_a_regrade_reports_what_a_new_spec_changed(tmp_path):
         path = "/api/v1/assignments/double/regrade"
         instructor.post(path)
         wait_until(lambda: not instructor.get(path).json()["waiting"])
-        assert "student01: 10 → 4 (small 6 → 0)" in instructor.get(path[7:]).text
+        assert "small 6 → 0" in instructor.get(path[7:]).text
+        assert [(s["before"], s["after"]) for s in instructor.get(path).json()["students"]] == [
+            (10, 4)
+        ]
         (change,) = instructor.get(path).json()["changes"]
         assert (change["before"], change["after"]) == (10, 4)
 

@@ -1,39 +1,13 @@
-import csv
-
 from playwright.sync_api import expect
 
 from tests.reports.html.browser import PHONE, chromium, fits_the_screen, watched_page
+from tests.service.browsing import choose_file, click, downloaded, drop, follow, press
 from tests.service.running import RIGHT_WHERE_VISIBLE, SECRET_TITLE, WRONG
 
 EXPORT = (
     b"Student,ID,SIS User ID,SIS Login ID,Section,Doubling (5)\n    Points Possible,,,,,20.00\n"
     b'"One, Student",41,S1,student01,A,\n"Two, Student",42,S2,student02,A,\n'
 )
-DROP = """text => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "main.py"));
-    document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
-}"""
-
-
-def press(page, name):
-    with page.expect_navigation():
-        page.get_by_role("button", name=name, exact=True).click()
-
-
-def follow(page, name):
-    with page.expect_navigation():
-        page.get_by_role("link", name=name).click()
-
-
-def choose_file(page, name, data):
-    page.set_input_files("[type=file]", {"name": name, "mimeType": "text/plain", "buffer": data})
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        page.get_by_role("link", name=f"Download {name}").click()
-    return list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
 
 
 def set_up_the_class(page, server):
@@ -49,9 +23,8 @@ def set_up_the_class(page, server):
     page.get_by_label("Due").fill("2001-01-01T12:00")
     page.get_by_label("Late penalty").fill("10")
     page.get_by_label("Time zone").fill("Chicago")
-    press(page, "Save")
+    click(page, "Save")
     expect(page.get_by_role("alert")).to_contain_text("America/Chicago")
-    follow(page, "Go back")
     expect(page.get_by_label("Due")).to_have_value("2001-01-01T12:00")
     page.get_by_label("Time zone").fill("America/Chicago")
     press(page, "Save")
@@ -62,7 +35,7 @@ def submit_twice(page, link):
     page.goto(link)
     expect(page.locator("h1")).to_have_text("Doubling")
     assert "#" not in page.url
-    page.evaluate(DROP, WRONG.decode())
+    drop(page, "main.py", WRONG)
     press(page, "Submit")
     expect(page.locator(".score")).to_contain_text("0 / 6 on the visible checks")
     assert fits_the_screen(page)
@@ -92,7 +65,8 @@ def finish_the_grading(page):
     page.goto(page.url.partition("/report")[0] + "/class")
     press(page, "Regrade every attempt")
     expect(page.locator("h2")).to_have_text("No score changed")
-    follow(page, "Doubling")
+    press(page, "Apply this regrade")
+    follow(page, "Students")
     choose_file(page, "export.csv", EXPORT)
     press(page, "Fill it")
     return downloaded(page, "gradebook.csv")

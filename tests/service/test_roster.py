@@ -29,7 +29,7 @@ ONE = {"student01": "One, Stüdent"}
     ],
 )
 def test_a_roster_is_read_however_it_was_saved(text, students, encoding):
-    found = read_roster(text.encode(encoding), "roster.csv")
+    found = read_roster(text.encode(encoding), "roster.csv").students
     assert {student.name: student.full_name for student in found} == students
 
 
@@ -53,5 +53,5 @@ def test_a_doubtful_roster_is_refused_with_the_cause(data, complaint):
 @given(st.lists(st.sampled_from(["ID", "Name", ",", ";", "\n", "\r", '"', "a", "\0", " "])))
 def test_any_text_gives_usable_names_or_an_input_error(pieces):
     with suppress(InputError):
-        names = [each.name for each in read_roster("".join(pieces).encode(), "roster.csv")]
+        names = [each.name for each in read_roster("".join(pieces).encode(), "roster.csv").students]
         assert all(name and name.isprintable() for name in names)

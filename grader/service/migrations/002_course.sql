@@ -103,7 +103,7 @@ CREATE TABLE versions (
 );
 
 CREATE TABLE regrades (
-    number INTEGER PRIMARY KEY,
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
     assignment TEXT NOT NULL,
     at REAL NOT NULL,
     actor TEXT NOT NULL,
