@@ -25,6 +25,9 @@ test-full: lint
 
 bench: $(VENV)/.installed $(VENV)/check50/bin/check50
 	$(BIN)/python benchmarks/speed.py --check50 $(VENV)/check50/bin/check50
+	$(BIN)/python benchmarks/unit_tests.py
+	$(BIN)/python benchmarks/java.py
+	$(BIN)/python benchmarks/similarity.py
 
 bench-large: $(VENV)/.installed-dev
 	$(BIN)/python benchmarks/large_class.py

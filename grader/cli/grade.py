@@ -11,7 +11,7 @@ import click
 
 from grader import batch, engine
 from grader.adjust import Rules, read_adjustments
-from grader.cli.options import sandbox_option, warn
+from grader.cli.options import jobs_option, sandbox_option, warn
 from grader.course.commands import Commands
 from grader.course.feedback import Release
 from grader.course.outputs import OutputFolder
@@ -59,12 +59,7 @@ _SECONDS_BETWEEN_LOG_LINES = 10
     help="Put the final score in the feedback, with the hidden checks' total.",
 )
 @click.option("--show-hidden", is_flag=True, help="Put the hidden checks in the feedback too.")
-@click.option(
-    "--jobs",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="How many to grade at once.  [default: one per core]",
-)
+@jobs_option
 @click.option("--scheduler", metavar="ADDRESS", help="Grade on the Dask cluster at this address.")
 @sandbox_option
 def command(

@@ -2,7 +2,7 @@
 
 import fnmatch
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
@@ -84,10 +84,12 @@ class _Chooser:
         # An empty file that was asked for must still be there for the others to include.
         self.texts |= {path: "" for path in starts if path not in self.texts}
         besides = self._also_wanted(asked)
-        rivals = {path: text for path, text in self.texts.items() if path not in besides}
-        paths = starts or (self._best_program(rivals) if rivals else [])
-        paths = list(dict.fromkeys([*self._with_supplied(paths, asked, bool(starts)), *besides]))
+        rivals = {p: t for p, t in self.texts.items() if not (p in besides and is_named_as_test(p))}
+        paths = starts or (self._best_program(rivals, besides) if rivals else [])
         asked |= besides
+        paths = self._with_supplied(
+            [*dict.fromkeys([*paths, *besides])], asked, bool(starts or besides)
+        )
         selection.sources = {path: self.texts[path] for path in paths}
         selection.names = {p: asked.get(p) or self._place_of(p, paths[0]) for p in paths}
         selection.data = {
@@ -141,7 +143,7 @@ class _Chooser:
         whole = self.language.programs.completed([*starts, *self.supplied], texts)
         return [known[name] for name in whole if known.get(name) in self.texts]
 
-    def _best_program(self, texts: Mapping[str, str]) -> list[str]:
+    def _best_program(self, texts: Mapping[str, str], wanted: Collection[str]) -> list[str]:
         found = self.language.programs.find(texts)
         found += [
             self.language.programs.completed([path], texts)
@@ -152,12 +154,12 @@ class _Chooser:
         # Copies of one program are no dilemma.
         distinct = {tuple(self.texts[path] for path in paths): paths for paths in reversed(found)}
         programs = sorted(distinct.values())
-        best = programs[0] if len(programs) == 1 else self._ranked_first(programs)
-        others = [paths[0] for paths in programs if paths[0] not in best]
+        best = programs[0] if len(programs) == 1 else self._ranked_first(programs, wanted)
+        others = [paths[0] for paths in programs if paths[0] not in (*best, *wanted)]
         graded = f"{one_line(best[0])} was graded"
         if others:
             self._flag(f"{graded} as the best match, and not {listed(map(one_line, others))}.")
-        elif len(programs) > 1:
+        elif any(paths[0] in best[1:] for paths in programs):
             self.selection.doubts.append(f"{graded}, though a file that it uses can also be run.")
         if self.assignment.preferred_files and not any(map(self._is_named, best)):
             wanted = listed(map(one_line, self.assignment.preferred_files), "or")
@@ -167,9 +169,11 @@ class _Chooser:
             self.selection.doubts.append(f"{graded}, but {one_line(file.path)} also holds code.")
         return best
 
-    def _ranked_first(self, programs: Sequence[list[str]]) -> list[str]:
+    def _ranked_first(self, programs: Sequence[list[str]], wanted: Collection[str]) -> list[str]:
         merits = [self._merit(paths, programs) for paths in programs]
         best = [paths for paths, own in zip(programs, merits, strict=True) if own == max(merits)]
+        # A file that a check asks for by name is graded anyway, so it is no rival.
+        best = [paths for paths in best if paths[0] not in wanted] or best[:1]
         sizes = [sum(len(self._code(path).split()) for path in paths) for paths in best]
         if len(best) > 1 and max(sizes) < _DWARFS * sorted(sizes)[-2]:
             tied = listed(one_line(paths[0]) for paths in best)

@@ -27,6 +27,12 @@ _WANTED_FLAGS = (
     "-fno-unreachable-traps",
     "-fno-stack-protector",
 )
+_ZERO = "-ftrivial-auto-var-init=zero"
+# Before its version 16, clang wants the second flag too.
+_ZERO_FILLS = (
+    (_ZERO,),
+    (_ZERO, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"),
+)
 # The one for C++ needs its library, which a C compiler does not link.
 _SMALLEST = {"c": "int main(void) { return 0; }\n", "cpp": "int main() { delete new int; }\n"}
 # Fastest first, on programs of a student's size.
@@ -42,6 +48,8 @@ class Compiler:
     flags: tuple[str, ...]
     link_flags: tuple[str, ...]
     readable: tuple[Path, ...]
+    # After `flags`, these make a local that is never given a value start as 0.
+    zero_fill: tuple[str, ...] = ()
 
 
 def find_compiler(language: str) -> Compiler:
@@ -84,11 +92,18 @@ def _examine(path: Path, given: tuple[str, ...], language: str, stamp: str) -> C
     probe = cache.remember(
         identity, lambda: json.dumps(_probe(path, given, language, linkers)).encode()
     )
-    argv, description, is_clang, flags, link_flags = json.loads(probe)
+    argv, description, is_clang, flags, link_flags, zero_fill = json.loads(probe)
     home = path.parent.parent if path.parent.name == "bin" else path.parent
     readable = () if path.is_relative_to("/usr") and "local" not in path.parts else (home,)
     return Compiler(
-        tuple(argv), description, identity, is_clang, tuple(flags), tuple(link_flags), readable
+        tuple(argv),
+        description,
+        identity,
+        is_clang,
+        tuple(flags),
+        tuple(link_flags),
+        readable,
+        tuple(zero_fill),
     )
 
 
@@ -131,6 +146,12 @@ def _probe(path: Path, given: tuple[str, ...], language: str, linkers: list[str]
             for flag in _WANTED_FLAGS
             if not attempt(*argv, "-Werror", "-fsyntax-only", flag, *source).returncode
         ]
+        zero_fills = (
+            fill
+            for fill in _ZERO_FILLS
+            if not attempt(*argv, "-fsyntax-only", *fill, *source).returncode
+        )
+        zero_fill = next(zero_fills, ())
         options = ([f"-fuse-ld={name}"] for name in linkers)
         linker = next((o for o in options if not attempt(*argv, *o, "empty.o").returncode), [])
     if sys.platform == "linux":
@@ -139,4 +160,11 @@ def _probe(path: Path, given: tuple[str, ...], language: str, linkers: list[str]
         ("clang" if is_clang else "gcc") if language == "c" else "clang++" if is_clang else "g++"
     )
     version = re.findall(r"\b\d+\.\d+\.\d+\b", banner)
-    return [argv, f"{family} {version[-1] if version else ''}".strip(), is_clang, flags, linker]
+    return [
+        argv,
+        f"{family} {version[-1] if version else ''}".strip(),
+        is_clang,
+        flags,
+        linker,
+        zero_fill,
+    ]
