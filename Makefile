@@ -33,6 +33,7 @@ bench-large: $(VENV)/.installed-dev
 	$(BIN)/python benchmarks/large_class.py
 
 bench-service: $(VENV)/.installed-dev
+	$(BIN)/python benchmarks/service_pages.py
 	$(BIN)/python benchmarks/service_load.py
 
 schemas: $(VENV)/.installed

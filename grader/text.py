@@ -2,6 +2,7 @@
 
 import codecs
 import difflib
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -60,7 +61,10 @@ def _likeliest(data: bytes, choices: Sequence[str]) -> str:
 
     fits = from_bytes(data, cp_isolation=list(choices), threshold=10, preemptive_behaviour=False)
     mess = {codec: fit.chaos for fit in fits for codec in fit.could_be_from_charset}
-    return min(choices, key=lambda codec: mess.get(codec, float("inf")))
+    # Scattered accents fit any page about as well, so another must fit far better to be believed.
+    return min(
+        choices, key=lambda codec: mess.get(codec, math.inf) / (3 if codec == "cp1252" else 1)
+    )
 
 
 def is_guess(encoding_name: str) -> bool:

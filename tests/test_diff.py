@@ -37,3 +37,8 @@ def test_no_text_can_act_on_a_terminal(text):
 @given(st.text("abc é’\n", min_size=1), st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
 def test_a_file_reads_the_same_however_it_was_saved(text, encoding):
     assert decode(text.replace("\n", "\r\n").encode(encoding), "cp1252")[0] == text
+
+
+def test_a_line_that_moved_is_shown_at_both_places():
+    rows = diff.excerpt(diff.compare(["a", "b", "c"], ["b", "a", "c"]))
+    assert sorted(row.mark for row in rows) == [" ", "+", "-"]

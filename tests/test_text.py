@@ -26,6 +26,8 @@ SOURCE = "#include <iostream>\nint main() {\n  int a, b;\n  // %s\n  std::cin >>
         ("José", "utf-16", "UTF-16"),
         ("plain", "utf-16-le", "UTF-16"),
         ("Иван", "utf-16-be", "UTF-16"),
+        ("¿Play? ¡Adiós! it´s your turn. ¡SKUNK! That´s it", "cp1252", "Windows-1252"),
+        ("Yahtzee™ – part one", "cp1252", "Windows-1252"),
         ("José", "utf-32", "UTF-32"),
     ],
 )
