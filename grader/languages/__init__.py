@@ -1,6 +1,6 @@
 """The table of languages. A new one is a package here, and a row below."""
 
-from grader.languages import cpp, python
+from grader.languages import cpp, java, python
 from grader.languages.base import Language
 
 LANGUAGES: dict[str, Language] = {
@@ -9,6 +9,7 @@ LANGUAGES: dict[str, Language] = {
         cpp.CPP,
         cpp.C,
         python.PYTHON,
+        java.JAVA,
     )
 }
 DEFAULT_LANGUAGE = cpp.CPP.name

@@ -2,7 +2,8 @@
 
 The plan is native 64-bit integers: five limits, then for each request eight numbers followed by its
 script, input and calls. Each request is answered by a line, then four blobs. The line has the
-ending, six numbers, the blobs' sizes, and three numbers for each `Read`.
+ending, six numbers, the blobs' sizes, and three numbers for each `Read`. A supervisor that
+cannot go on for reasons of its own ends with the line "again", and is started anew for the rest.
 """
 
 import itertools
@@ -16,6 +17,9 @@ from typing import NamedTuple
 from grader.errors import InternalError
 from grader.languages.base import Build
 from grader.model import Limits
+from grader.running.setups import PLAIN_SETUP as PLAIN_SETUP
+from grader.running.setups import RunSetup as RunSetup
+from grader.running.setups import kept_by, staged
 from grader.sandbox import Command, Ending, Outcome, Sandbox
 
 # A position in the generator's range out of 2**64, and a modulus and remainder to hit as well.
@@ -57,7 +61,10 @@ _SANDBOX_ENDINGS = {
     Ending.DISK_LIMIT: RunEnding.DISK,
     Ending.PROCESS_LIMIT: RunEnding.PROCESSES,
 }
+_STALLS = (RunEnding.WALL, RunEnding.STOPPED)
+_START_AGAIN = b"again\n"
 _SUPERVISOR_MB = 48
+_RUNTIME_SECONDS = 6
 _CHANNEL_KB = 16 * 1024
 _LIMITS_PER_TABLE = 20
 # The supervisor waits again for as long as a request is using up its processor time.
@@ -86,18 +93,10 @@ class RunRequest:
     halt_when_waiting: bool = False
     # The name of the case, which no supervisor is told.
     case: str = ""
-
-
-@dataclass(frozen=True)
-class RunSetup:
-    """What all the requests of one start share."""
-
-    arguments: tuple[str, ...] = ()
-    files: Mapping[str, bytes] = field(default_factory=dict)
-    collect: tuple[str, ...] = ()
-
-
-PLAIN_SETUP = RunSetup()
+    # If given, the request has a folder to itself, and these as well as what all share.
+    setup: RunSetup | None = None
+    # Steer even a generator whose seed, by the language's own rules, fixes what it gives.
+    steers_seeded: bool = False
 
 
 class Read(NamedTuple):
@@ -153,6 +152,36 @@ def run_requests(
     setup: RunSetup,
 ) -> list[RunRecord]:
     """The record of the first requests: at least one, and all unless one of them ended badly."""
+    found: list[RunRecord] = []
+    goes_on = True
+    while goes_on and len(found) < len(requests) and stop_after.timeouts and stop_after.floods:
+        rest = requests[len(found) :]
+        if build.sets_up_requests:
+            own, steers = [r.setup for r in rest], [r.steers_seeded for r in rest]
+            batch, start = rest, staged(setup, own, steers)
+        else:
+            batch = list(itertools.takewhile(lambda r: r.setup is None, rest)) or rest[:1]
+            start = setup.joined(batch[0].setup)
+        records, wants_restart = _start(sandbox, build, batch, limits, stop_after, start)
+        found += records
+        endings = [record.ending for record in records]
+        stop_after = StopAfter(
+            stop_after.timeouts - endings.count(RunEnding.CPU),
+            stop_after.floods - endings.count(RunEnding.FLOOD),
+        )
+        goes_on = (wants_restart or len(records) == len(batch)) and endings[-1] not in _STALLS
+    return found
+
+
+def _start(
+    sandbox: Sandbox,
+    build: Build,
+    requests: Sequence[RunRequest],
+    limits: Limits,
+    stop_after: StopAfter,
+    setup: RunSetup,
+) -> tuple[list[RunRecord], bool]:
+    """The records from one start of the sandbox, and whether the supervisor asked for another."""
     units = sum(1 if request.function < 0 else _LIMITS_PER_TABLE for request in requests)
     outer = replace(
         limits,
@@ -163,11 +192,23 @@ def run_requests(
         disk_mb=limits.disk_mb + 2 * limits.output_kb // 1024 + 4,
         processes=limits.processes + 1,
     )
+    env = build.env
+    if build.reserves_addresses:
+        # A virtual machine sizes its own heap, and takes time to start.
+        env = {**env, "MEMORY_MB": str(int(limits.memory_mb))}
+        outer = replace(
+            outer,
+            cpu_seconds=outer.cpu_seconds + _RUNTIME_SECONDS,
+            wall_seconds=outer.wall_seconds + _WAITS_WHILE_COMPUTING * _RUNTIME_SECONDS,
+        )
+    if build.sets_up_requests:
+        copies_mb = sum(map(len, setup.files.values())) // 2**20
+        outer = replace(outer, disk_mb=outer.disk_mb + copies_mb)
     outcome = sandbox.run(
         Command(
             argv=(*build.argv, *setup.arguments),
             limits=outer,
-            env=build.env,
+            env=env,
             files={**setup.files, **build.files, "plan": _plan(requests, limits, stop_after)},
             executables=build.executables,
             readable=build.readable,
@@ -177,8 +218,11 @@ def run_requests(
         )
     )
     found = _read_frames(outcome.stdout)[: len(requests)] or [_without_frame(outcome)]
-    found[-1] = replace(found[-1], files=outcome.files)
-    return found
+    if build.sets_up_requests and any(request.setup for request in requests):
+        found = [replace(r, files=kept_by(at, outcome.files)) for at, r in enumerate(found)]
+    else:
+        found[-1] = replace(found[-1], files=outcome.files)
+    return found, outcome.stdout.endswith(_START_AGAIN)
 
 
 def _plan(requests: Sequence[RunRequest], limits: Limits, stop_after: StopAfter) -> bytes:

@@ -58,6 +58,8 @@ class Use:
     subject: str = ""
     # False where only types that we cannot see would settle it. The student gets the benefit.
     is_certain: bool = True
+    # For a part of a class's declaration, such as a field: that class, and those round it.
+    holder: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,8 @@ class Outline:
     calls: list[Call] = field(default_factory=list)
     headers: list[Use] = field(default_factory=list)
     misplaced: list[Misplaced] = field(default_factory=list)
+    # The classes that a check may look `within`, each with the names of those round it.
+    classes: list[tuple[str, ...]] = field(default_factory=list)
     # Python can do its work outside any function.
     has_script: bool = False
 

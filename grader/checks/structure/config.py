@@ -47,7 +47,8 @@ SCHEMA: Mapping[str, Any] = {
         "within": {
             **_FUNCTION_NAME,
             "description": "Name one function, without brackets, to look for constructs and calls "
-            "only in it and in the student's own functions that it calls.",
+            "only in it and in the student's own functions that it calls. "
+            "In Java, a class will do.",
         },
     },
     "required": [],

@@ -124,17 +124,22 @@ def _globals(outline: Outline, language: Language) -> Iterator[Verdict]:
 
 def _contents(settings: Settings, outline: Outline, language: Language) -> Iterator[Verdict]:
     where, starts = "Your program", outline.functions
+    classes: list[tuple[str, ...]] = []
     if settings.within:
         where, wanted = settings.within, _parts(settings.within)
+        classes = [name for name in outline.classes if ends_with(name, wanted)]
         starts = [
             function
             for function in starts
             if ends_with((*function.scope, "main" if function.is_main else function.name), wanted)
+            or function.scope in classes
         ]
-        if not starts:
+        if not (starts or classes):
             others = [function.name for function in outline.functions]
+            others += [name[-1] for name in outline.classes]
+            kind = "class or method" if outline.classes else "function"
             advice = did_you_mean(where, others).replace("Did you mean", "Is it misspelt as")
-            message = f"Your program does not define a function named {where}.{advice}"
+            message = f"Your program does not define a {kind} named {where}.{advice}"
             yield _fault("missing-function", f"{where} is missing", message)
             return
     possible = outline.reached_from(starts, surely=False) if settings.within else None
@@ -147,11 +152,11 @@ def _contents(settings: Settings, outline: Outline, language: Language) -> Itera
     ):
         for name in getattr(settings, "require" + suffix):
             uses = _uses(name, suffix, outline, language)
-            if not any(_is_inside(use, possible) for use in uses):
+            if not any(_is_inside(use, possible, classes) for use in uses):
                 faults.append(_missing(where, verb, name, starts if settings.within else []))
         for name in getattr(settings, "forbid" + suffix):
             uses = _uses(name, suffix, outline, language)
-            if found := [use for use in uses if use.is_certain and _is_inside(use, certain)]:
+            if found := [u for u in uses if u.is_certain and _is_inside(u, certain, classes)]:
                 faults.append(_forbidden(where, verb, name, found))
     yield from faults
     has_script = outline.has_script and not settings.within
@@ -175,7 +180,11 @@ def _uses(name: str, suffix: str, outline: Outline, language: Language) -> list[
     return [use for use in outline.constructs if use.name == name]
 
 
-def _is_inside(use: Use, functions: set[Definition] | None) -> bool:
+def _is_inside(
+    use: Use, functions: set[Definition] | None, classes: Sequence[tuple[str, ...]]
+) -> bool:
+    if classes and use.holder:
+        return use.holder in classes
     return functions is None or not functions.isdisjoint(use.owners)
 
 

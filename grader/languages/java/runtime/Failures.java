@@ -1,5 +1,6 @@
 package grader;
 
+import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
@@ -11,6 +12,8 @@ import java.util.TreeSet;
 final class Failures {
     private static final int MAX_ERROR_BYTES = 32768;
     private static final int MAX_MESSAGE = 500;
+    private static final List<String> DISK_FULL =
+            List.of("File too large", "No space left on device");
     private static final String OUR_FRAME =
             "(?m)^\tat (\\S*/)?(grader\\.|jdk\\.internal\\.reflect\\.|java\\.lang\\.reflect\\."
                     + "|java\\.lang\\.Thread\\.run).*\n";
@@ -30,6 +33,9 @@ final class Failures {
         }
         if (thrown instanceof OutOfMemoryError) {
             return "memory";
+        }
+        if (thrown instanceof IOException && DISK_FULL.contains(message(thrown))) {
+            return "disk";
         }
         return keyboard.isSpent() && wantedInput(thrown, keyboard) ? "end-of-input" : "exception";
     }
