@@ -15,7 +15,10 @@ from grader.syntax.trees import field_text, parse, text_of, walk
 _BASES = {
     **{name: name for name in ("int", "long", "float", "double", "char")},
     **{name.capitalize(): name for name in ("long", "float", "double", "string")},
-    **{"Integer": "int", "Character": "char", "boolean": "bool", "Boolean": "bool"},
+    "Integer": "int",
+    "Character": "char",
+    "boolean": "bool",
+    "Boolean": "bool",
 }
 _LIST = re.compile(r"(?:java\.util\.)?(?:Array)?List<(\w+)>")
 _WHOLE = re.compile(r"(0|[1-9][\d_]*)([lL]?)")
@@ -59,8 +62,9 @@ class JavaAuthoring(Authoring):
         elif node.type == "decimal_floating_point_literal" and (real := _REAL.fullmatch(text)):
             for step in (1, -1):
                 yield node, f"{float(real[1]) * (1 + step / 10) or step:#.6g}{real[2]}"
-        elif node.type == "method_invocation" and (name := node.child_by_field_name("name")):
-            if field_text(node, "object") == "Math" and text_of(name) in _OPPOSITES:
+        elif node.type == "method_invocation" and field_text(node, "object") == "Math":
+            name = node.child_by_field_name("name")
+            if name and text_of(name) in _OPPOSITES:
                 yield name, _OPPOSITES[text_of(name)]
 
 
@@ -71,7 +75,9 @@ def _guesses(method: Node) -> Iterator[Guess]:
     listed, written = method.child_by_field_name("parameters"), field_text(method, "type")
     try:
         result = None if written == "void" else _type(written)
-        parameters = [_parameter(p) for p in listed.named_children if not p.is_extra] if listed else []
+        parameters = (
+            [_parameter(p) for p in listed.named_children if not p.is_extra] if listed else []
+        )
     except KeyError:
         return
     if result is None:

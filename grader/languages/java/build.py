@@ -1,6 +1,5 @@
 """The toolchain for Java."""
 
-import functools
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -17,7 +16,7 @@ from grader.languages.java.javac import (
     Compiled,
     Javac,
 )
-from grader.languages.java.jdk import ENVIRONMENT, Jdk, find_jdk
+from grader.languages.java.jdk import ENVIRONMENT, find_jdk
 from grader.languages.java.mending import Compilation
 from grader.languages.java.staging import Role
 from grader.languages.java.tasks import NoMain, tasks_of
@@ -33,12 +32,7 @@ _COMPILATIONS_KEPT = 8
 
 
 def find(language: Language, sandbox: Sandbox) -> "JavaToolchain":
-    return _toolchain(find_jdk(), sandbox)
-
-
-@functools.lru_cache(maxsize=8)
-def _toolchain(jdk: Jdk, sandbox: Sandbox) -> "JavaToolchain":
-    return JavaToolchain(Javac(jdk, sandbox))
+    return JavaToolchain(Javac(find_jdk(), sandbox))
 
 
 class JavaToolchain:

@@ -73,7 +73,7 @@ class Resolver:
         name, kind, targets, is_certain = self._resolve(node, scope, _DEEPEST)
         place = Location(scope.file.path, line_of(node.child_by_field_name("name") or node))
         definitions = tuple(method.definition for method in targets)
-        written = (kind, name) if kind and kind != name else (name,)
+        written: tuple[str, ...] = (kind, name) if kind and kind != name else (name,)
         if targets or written[0] in self._named:
             yield Call(written, place, scope.owner, definitions, is_certain and len(targets) == 1)
             return

@@ -1,8 +1,7 @@
 """Running the compiler, and making what every build shares: our runtime and a class archive."""
 
-import functools
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -31,6 +30,7 @@ _QUICK = ("-XX:TieredStopAtLevel=1", "-Xss16m", "-Xmn48m")
 _OPTIONS = ("-g", "-proc:none", "-implicit:none", "-XDstringConcat=inline", "-Xmaxerrs", "400")
 _MOST_HEAP_MB = 384
 _JAR = "classes.jar"
+_own_jars: dict[str, bytes] = {}
 
 
 class Diagnostic(NamedTuple):
@@ -80,9 +80,16 @@ class Javac:
         self.jdk = jdk
         self.sandbox = sandbox
 
-    @functools.cached_property
+    @property
     def runtime(self) -> bytes:
-        return cache.remember(cache.key("java-runtime", self.jdk.identity), self._make_runtime)
+        return self.remember("runtime", self._make_runtime)
+
+    def remember(self, about: object, make: Callable[[], bytes]) -> bytes:
+        """A jar of ours. It is kept in memory too, as the cache may be off."""
+        key = cache.key("java", self.jdk.identity, about)
+        if key not in _own_jars:
+            _own_jars[key] = cache.remember(key, make)
+        return _own_jars[key]
 
     def _make_runtime(self) -> bytes:
         files = {path.name: path.read_bytes() for path in sorted(RUNTIME.glob("*.java"))}

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from grader import cache
 from grader.errors import InputError, InternalError
 from grader.languages.java.javac import OWN_LIMITS, RUNTIME, ClassPath, Javac
 from grader.languages.java.source import code_only
@@ -97,5 +96,5 @@ def framework_path(version: Version, jars: Mapping[str, bytes], javac: Javac) ->
 
     digests = [hashlib.sha256(data).hexdigest() for data in own.values()]
     installed = [str(jar.resolve()) for jar in path.installed]
-    key = cache.key("junit", javac.jdk.identity, version.number, digests, installed)
-    return replace(path, jars={**own, _RUNNER_JAR: cache.remember(key, make)})
+    runner = javac.remember((version.number, digests, installed), make)
+    return replace(path, jars={**own, _RUNNER_JAR: runner})

@@ -12,7 +12,7 @@ from grader.languages.java.compile_errors import remark_on
 from grader.languages.java.javac import Compiled, Diagnostic
 from grader.languages.java.programs import uses
 from grader.languages.java.source import code_only
-from grader.languages.java.staging import Role, Unit, stage
+from grader.languages.java.staging import Role, stage
 from grader.languages.java.steps import step_units
 from grader.languages.paths import reachable
 from grader.languages.units import StepsHarness
@@ -64,10 +64,10 @@ class Compilation:
         return found
 
     def _mend(self) -> bool:
-        if self._drop_unneeded() or self._drop_imports():
+        if self._try_moving() or self._drop_unneeded() or self._drop_imports():
             return True
         if self._errors_in(Role.STUDENT):
-            return self._try_moving() or self._drop_main()
+            return self._drop_main()
         return self._drop_instructors()
 
     def _move(self) -> None:
@@ -78,7 +78,8 @@ class Compilation:
             self.notes.append(_MOVED)
 
     def _try_moving(self) -> bool:
-        if not any(unit.role is Role.STUDENT for unit in remedies.strays(self.units)):
+        failing = [self.units[name] for name in self._errors_in(Role.STUDENT)]
+        if not any(unit in failing for unit in remedies.strays(self.units)):
             return False
         units, notes = self.units, list(self.notes)
         self._move()
@@ -95,12 +96,12 @@ class Compilation:
         main = (plan.settings.main or "").removesuffix(".java").rpartition(".")[2]
         is_whole = not (names or plan.harness or plan.driver)
         homes = [n for n, u in self.units.items() if names and defines.search(code_only(u.text))]
-        for position, (name, unit) in enumerate(self.units.items()):
-            if unit.role in (Role.DRIVER, Role.TESTS, Role.STEPS) or name in homes:
-                yield name
-            elif is_whole and (unit.role is Role.SUPPLIED or main in unit.facts.classes):
-                yield name
-            elif not position and (is_whole or (names and not homes)):
+        yield from homes
+        if is_whole or (names and not homes):
+            yield from list(self.units)[:1]
+        for name, unit in self.units.items():
+            may_start = is_whole and (unit.role is Role.SUPPLIED or main in unit.facts.classes)
+            if may_start or unit.role in (Role.DRIVER, Role.TESTS, Role.STEPS):
                 yield name
 
     def _drop_unneeded(self) -> bool:

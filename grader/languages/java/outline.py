@@ -195,7 +195,9 @@ class _Reader:
     def finish(self) -> Outline:
         resolver, outline = Resolver(self.classes), self.outline
         outline.calls = [call for found in self.calls for call in resolver.calls(*found)]
-        outline.constructs += (replace(u, owners=tuple(self.users[u.subject])) for u in self.globals)
+        outline.constructs += (
+            replace(u, owners=tuple(self.users[u.subject])) for u in self.globals
+        )
         own = {path[-1] for path in outline.classes}
         outline.headers = [u for u in outline.headers if u.name.rpartition(".")[2] not in own]
         if not own.isdisjoint(_CONTAINERS):

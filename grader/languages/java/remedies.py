@@ -90,7 +90,9 @@ def without_idle_imports(text: str, errors: Sequence[Diagnostic]) -> tuple[str, 
 
 
 def _index(text: str, error: Diagnostic) -> int:
-    return len(text.encode("utf-16-le", "replace")[: 2 * error.offset].decode("utf-16-le", "ignore"))
+    return len(
+        text.encode("utf-16-le", "replace")[: 2 * error.offset].decode("utf-16-le", "ignore")
+    )
 
 
 def member_at(text: str, error: Diagnostic) -> tuple[Node, bool] | None:

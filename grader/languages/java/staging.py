@@ -75,7 +75,9 @@ def _named(units: Iterable[Unit], names: Mapping[str, str]) -> dict[str, Unit]:
     staged: dict[str, Unit] = {}
     for unit in units:
         # A file with no class round its methods gets the file's name for one.
-        stem = re.search(r"[A-Za-z]\w*|$", PurePosixPath(names.get(unit.path, unit.path)).name, re.A)
+        stem = re.search(
+            r"[A-Za-z]\w*|$", PurePosixPath(names.get(unit.path, unit.path)).name, re.A
+        )
         free = (name for name in _spellings(stem[0] if stem else "") if name not in staged)
         staged[next(free)] = unit
     return staged

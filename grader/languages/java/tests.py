@@ -39,7 +39,9 @@ class JavaTests(Tests):
         facts = facts_of(text)
         others = sorted(facts.words - set(facts.classes))
         # Any other class beside the tests may be the instructor's solution.
-        return [f"{word}.java" for word in others if re.fullmatch(r"[A-Z]?\w*Test\w+|\w+Test", word)]
+        return [
+            f"{word}.java" for word in others if re.fullmatch(r"[A-Z]?\w*Test\w+|\w+Test", word)
+        ]
 
     def installed(self, framework: str) -> str | None:
         jars = (jar for version in (junit.FOUR, junit.FIVE) for jar in version.installed()[:1])

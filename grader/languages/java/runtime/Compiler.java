@@ -105,10 +105,8 @@ public final class Compiler implements DiagnosticListener<JavaFileObject>, TaskL
 
     @Override
     public void finished(TaskEvent event) {
-        if (event.getKind() == TaskEvent.Kind.ANALYZE
-                && event.getTypeElement() != null
-                && event.getSourceFile() instanceof Source source) {
-            describe(event.getTypeElement(), source.name);
+        if (event.getKind() == TaskEvent.Kind.ANALYZE && event.getTypeElement() != null) {
+            describe(event.getTypeElement(), event.getSourceFile().toUri().getPath().substring(1));
         }
     }
 

@@ -65,6 +65,7 @@ public final class TestsTask implements Program.Task {
         if (Values.read(tokens, String.class).equals("list")) {
             listed.clear();
             framework.list(classes, this);
+            run.answer("listed");
             return;
         }
         running = (String) Values.read(tokens, String.class);
