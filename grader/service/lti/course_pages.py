@@ -8,6 +8,7 @@ from grader.errors import InputError
 from grader.service import access
 from grader.service.access import OwnForm, TheClassroom, Visitor
 from grader.service.accounts import Caller
+from grader.service.lti.clock import clock
 from grader.service.lti.columns import Column, Side
 from grader.service.lti.outbox import Delivery
 from grader.service.lti.setup_pages import runs_the_server
@@ -62,6 +63,7 @@ def course_page(
         owner=owner,
         sync=sync,
         columns=[(each, sync.outbox.counts(each.id)) for each in sync.columns.all()],
+        clock=clock(classroom.zone()),
         joined=len(links),
         unjoined=[member for member in sync.members.unjoined() if member.enrolled],
         newcomers=[member for member in classroom.people.students() if member.id in made_here],
@@ -87,8 +89,14 @@ def join(visitor: Visitor, form: OwnForm, sync: TheSync) -> Response:
 @router.get("/columns/{id}")
 def column_page(request: Request, visitor: Visitor, sync: TheSync, column: TheColumn) -> Response:
     rows = sorted(_rows(sync, column, visitor), key=lambda row: _ORDER.index(row[1].state))
-    lateness = sync.columns.lateness(column.assignment)
-    return page(request, "lti/column.html", column=column, rows=rows, lateness=lateness)
+    return page(
+        request,
+        "lti/column.html",
+        column=column,
+        rows=rows,
+        lateness=sync.columns.lateness(column.assignment),
+        clock=clock(sync.classroom.zone(column.assignment)),
+    )
 
 
 @router.post("/columns/{id}/send")

@@ -105,27 +105,22 @@ class Members:
                 raise InputError("One of the two has been joined already. Reload the page.")
             if self._has_work(newcomer):
                 raise InputError(
-                    "That student has handed in work since coming from the LMS, so it would be "
-                    "lost. Remove the other entry from the roster instead."
+                    "The student from the LMS already has work, a team or an extension here, which "
+                    "would be lost. Remove the other entry from the roster instead."
                 )
             self._move(link, free[0], by)
 
     def _link(self, identities: Sequence[Identity]) -> list[Link]:
         """A person made from a roster that lacked their login can still join when it comes."""
         known = {each.subject: self.of_subject(each.subject) for each in identities}
-        free = [
-            each
-            for each in identities
-            if not (link := known[each.subject])
-            or (link.made_here and not self._has_work(link.person))
-        ]
+        free = [i for i in identities if not (link := known[i.subject]) or link.made_here]
         entries = self._match(free) if free else {}
         links = []
         for identity in identities:
             link, entry = known[identity.subject], entries.get(identity.subject)
-            if link and entry:
+            if link and entry and not self._has_work(link.person):
                 link = self._move(link, entry, ACTOR)
-            elif entry:
+            elif entry and not link:
                 link = Link(identity.subject, entry.id, made_here=False)
                 self._log.record(ACTOR, "Joined to the LMS by an exact id.", student=entry.name)
             elif not link:
@@ -180,6 +175,10 @@ class Members:
         )
 
     def _has_work(self, person: int) -> bool:
+        """Or anything else that would be lost with them, such as an extension."""
+        name, settings = self._classroom.member(person).name, self._classroom.settings
+        if any(settings.get(each).written(name) for each in self._classroom.assignments):
+            return True
         query = (
             "SELECT 1 FROM submissions WHERE person = ?1"
             " UNION ALL SELECT 1 FROM team_members WHERE person = ?1"

@@ -69,7 +69,8 @@ def _after_looking(delivery: Delivery, user: str, column: Column, lms: Lms) -> D
     share = result.score / result.maximum if result.maximum else 0
     if not math.isclose(share * unsure.maximum, unsure.score, abs_tol=0.004):
         return delivery
-    return replace(delivery, attempt=unsure.submitted, sent=replace(unsure, comment=""))
+    sent = replace(unsure, comment="")
+    return replace(delivery, attempt=unsure.submitted, sent=sent, sent_at=delivery.stamp)
 
 
 def _is_new_attempt(grade: Grade, known: float | None, lateness: Lateness) -> bool:

@@ -11,6 +11,7 @@ from grader.service.accounts import Caller
 from grader.service.classes import MAIN
 from grader.service.lti import messages, registration
 from grader.service.lti.addresses import checked, origin
+from grader.service.lti.clock import clock
 from grader.service.lti.courses import Course
 from grader.service.lti.errors import LmsError, Refusal
 from grader.service.lti.members import ACTOR
@@ -94,6 +95,8 @@ def set_up(request: Request, tool: TheTool, own: OwnAddress) -> Response:
         classes=classes,
         free=[number for number in classes if not tool.sync(number)],
         variables=messages.VARIABLES,
+        blank=Platform("", "", "", "", ""),
+        clock=clock(tool.classes.main.zone()),
     )
 
 

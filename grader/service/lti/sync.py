@@ -41,10 +41,16 @@ class Chore:
         self.due = 0.0
         self._work = work
         self._failures = 0
+        self._working = False
+
+    @property
+    def pending(self) -> bool:
+        return self._working or self.due == 0
 
     def do_if_due(self) -> bool:
         if time.time() < self.due:
             return False
+        self._working = True
         self.due = time.time() + _REFRESH_SECONDS
         try:
             self._work()
@@ -55,6 +61,8 @@ class Chore:
                 self._failures = min(self._failures + 1, 12)
         else:
             self.problem, self.done_at, self._failures = "", time.time(), 0
+        finally:
+            self._working = False
         return True
 
 

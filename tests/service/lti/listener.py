@@ -91,7 +91,8 @@ class Listener:
     def __exit__(self, *_):
         self._server.shutdown()
         self._server.server_close()
-        assert self._server.faults == []
+        for fault in self._server.faults:
+            raise fault
 
 
 def _send(handler, answer):
