@@ -146,9 +146,14 @@ class Members:
                 if len(found) == 1 and identity.subject not in matches:
                     claims[found[0].id].append((identity, found[0]))
             for (identity, entry), *rivals in claims.values():
-                if not rivals and entry.id not in taken and _agree(identity, entry):
+                free = not rivals and entry.id not in taken and _agree(identity, entry)
+                if free and not self._another_has(identity, kind):
                     matches[identity.subject] = entry
         return matches
+
+    def _another_has(self, identity: Identity, kind: str) -> bool:
+        links = (self.of_person(holder.id) for holder in self._people.with_id(identity.ids[kind]))
+        return any(link and link.active and link.subject != identity.subject for link in links)
 
     def _move(self, link: Link, entry: Member, by: str) -> Link:
         old = self._classroom.member(link.person)

@@ -64,7 +64,7 @@ def test_the_roster_is_read_page_by_page_and_follows_the_course(school, lms):
     del lesson.course.users["student01"]
     lesson.course.enrol("observer", [f"{ROLE}#Mentor"] if lms.canvas else LEARNER)
     school.refresh(lesson.course)
-    assert lesson.sync.members.of_subject("student01").active is False
+    assert "student01" not in names(lesson.classroom)
     assert len(names(lesson.classroom)) == (119 if lms.canvas else 120)
     assert leaver.get(work).status_code == 401
     assert lesson.enter(lesson.course.enrol("student01")).get(work).status_code == 200
