@@ -143,12 +143,12 @@ class Peer(Listener):
         if asked.path == "/members":
             roster = _Roster(_Request(asked), self._settings, f"{self.url}/members")
             reply = roster.handle_resp(roster.handle_get_members)
-            return Answer(reply.result, reply.code)
+            return Answer(reply.result or {}, reply.code)
         grades = _Grades(_Request(asked), self._settings, f"{self.url}/columns")
         grades.peer = self
         if asked.path == "/columns":
             reply = grades.handle_resp(grades.handle_get_lineitems)
-            return Answer(reply.result["content"], reply.code)
+            return Answer(reply.result["content"] if reply.result else [], reply.code)
         if found := re.fullmatch(r"/columns/(\d+)/scores", asked.path):
             reply = grades.handle_resp(grades.handle_update_score, line_item_id=found[1])
             return Answer({}, reply.code)

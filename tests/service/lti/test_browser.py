@@ -1,5 +1,6 @@
 """From the LMS's page to a grade in its gradebook, in a real browser."""
 
+import json
 import shutil
 from contextlib import contextmanager
 
@@ -15,6 +16,13 @@ from tests.service.lti.standin import StandIn
 from tests.service.running import RIGHT
 
 PROGRAM = {"name": "main.py", "mimeType": "text/plain", "buffer": RIGHT}
+NO_THIRD_PARTY_COOKIES = {"cookie_controls_mode": 1, "block_third_party_cookies": True}
+# Not even a partitioned cookie, or storage.
+NOTHING_IN_FRAMES = NO_THIRD_PARTY_COOKIES | {
+    "content_settings": {
+        "exceptions": {"cookies": {"http://127.0.0.1:*,http://localhost:*": {"setting": 2}}}
+    }
+}
 
 
 @pytest.fixture(scope="module")
@@ -24,15 +32,9 @@ def browser():
 
 
 @contextmanager
-def profile(browser, folder, *, strict):
-    """Third-party cookies are blocked. If `strict`, frames get no cookies or storage at all."""
-    settings = '{"profile": {"cookie_controls_mode": 1, "block_third_party_cookies": true%s}}'
-    exceptions = (
-        ', "content_settings": {"exceptions": {"cookies":'
-        ' {"http://127.0.0.1:*,http://localhost:*": {"setting": 2}}}}'
-    )
+def profile(browser, folder, preferences):
     (folder / "Default").mkdir(parents=True)
-    (folder / "Default" / "Preferences").write_text(settings % (exceptions if strict else ""))
+    (folder / "Default" / "Preferences").write_text(json.dumps({"profile": preferences}))
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     context = browser.browser_type.launch_persistent_context(folder, executable_path=program)
     faults = []
@@ -54,7 +56,7 @@ def hand_in(place):
 
 
 def test_the_whole_way_with_a_platform_that_is_not_ours(browser, school, tmp_path):
-    with Peer(school.url) as peer, profile(browser, tmp_path, strict=False) as context:
+    with Peer(school.url) as peer, profile(browser, tmp_path, NO_THIRD_PARTY_COOKIES) as context:
         owner, page = context.new_page(), context.new_page()
         owner.goto(f"{school.url}/login#{school.token}")
         owner.get_by_role("button", name="Sign out").wait_for()
@@ -86,6 +88,8 @@ def test_the_whole_way_with_a_platform_that_is_not_ours(browser, school, tmp_pat
         expect(picker.get_by_text("Added Open doubling")).to_be_visible()
 
         hand_in(framed(page, peer.page("student05", "link")))
+        ordinary_cookie = "document.cookie = 'a=1; SameSite=None; Secure'; document.cookie"
+        assert "a=1" not in page.frame("tool").evaluate(ordinary_cookie)
         (score,) = eventually(lambda: peer.scores)
         assert (score["userId"], score["scoreGiven"]) == ("id-student05", 10)
         assert (score["scoreMaximum"], score["gradingProgress"]) == (10, "FullyGraded")
@@ -103,7 +107,7 @@ def test_a_frame_with_no_cookies_uses_canvas_storage_and_then_a_new_tab(
     browser, school, canvas, tmp_path
 ):
     lesson = Lesson(school, canvas)
-    with profile(browser, tmp_path, strict=True) as context:
+    with profile(browser, tmp_path, NOTHING_IN_FRAMES) as context:
         page = context.new_page()
         picker = framed(page, canvas.framing(canvas.start(lesson.course, lesson.teacher)))
         picker.get_by_role("button", name="Choose Doubling").dblclick()
@@ -125,7 +129,7 @@ def test_a_frame_with_nowhere_to_keep_anything_starts_again_in_a_new_tab(
     browser, school, moodle, tmp_path
 ):
     lesson = Lesson(school, moodle)
-    with profile(browser, tmp_path, strict=True) as context:
+    with profile(browser, tmp_path, NOTHING_IN_FRAMES) as context:
         start = moodle.start(lesson.course, lesson.students[0], lesson.link)
         tool = framed(context.new_page(), moodle.framing(start))
         with context.expect_page() as opened:
@@ -135,17 +139,17 @@ def test_a_frame_with_nowhere_to_keep_anything_starts_again_in_a_new_tab(
 
 
 @pytest.mark.slow
-def test_a_frame_with_storage_but_no_cookies_can_pick_in_moodle(browser, school, moodle):
-    """This is Safari's way. Chromium has no such setting, so its cookies are cleared instead."""
+def test_a_frame_with_storage_but_no_cookies_can_pick_in_moodle(browser, school, moodle, tmp_path):
+    """Chromium has no such setting, so its cookies are hidden and cleared instead."""
     lesson = Lesson(school, moodle)
-    page = browser.new_page()
-    page.add_init_script("Object.defineProperty(document, 'cookie', {get: () => ''})")
-    page.route("**/auth?*", lambda route: (page.context.clear_cookies(), route.continue_()))
-    picker = framed(page, moodle.framing(moodle.start(lesson.course, lesson.teacher)))
-    picker.get_by_role("button", name="Choose Doubling").click()
-    expect(picker.get_by_text("Added Doubling")).to_be_visible()
-    assert page.context.cookies() == []
-    page.close()
+    with profile(browser, tmp_path, {"cookie_controls_mode": 0}) as context:
+        context.add_init_script("Object.defineProperty(document, 'cookie', {get: () => ''})")
+        context.route("**/auth?*", lambda route: (context.clear_cookies(), route.continue_()))
+        start = moodle.start(lesson.course, lesson.teacher)
+        picker = framed(context.new_page(), moodle.framing(start))
+        picker.get_by_role("button", name="Choose Doubling").click()
+        expect(picker.get_by_text("Added Doubling")).to_be_visible()
+        assert context.cookies() == []
 
 
 @pytest.mark.slow
