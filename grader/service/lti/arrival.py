@@ -46,7 +46,11 @@ def receive(
     if launch.kind == messages.PICK and who.role == "student":
         raise _staff_only()
     sync = tool.admit(platform, launch, who, own)
+    known = sync.members.of_subject(who.subject)
     member = sync.members.arrive(who)
+    if member.is_staff and (not known or known.role == "student"):
+        # Only Moodle's roster tells a teacher who may edit from one who may not.
+        sync.refresh()
     if launch.kind == messages.PICK and launch.pick:
         return _offer_assignments(request, tool, sync, member, launch.pick)
     assignment = _linked_assignment(sync, launch)

@@ -25,7 +25,7 @@ from grader.service.transfers import field
 from grader.service.views import page
 
 _LOGIN_FIELDS = ("iss", "client_id", "login_hint", "lti_message_hint", "lti_storage_target")
-_LONGEST_FIELD = 8000
+_MOST_BYTES = 16_000
 
 router = APIRouter(prefix="/lti", include_in_schema=False)
 
@@ -43,7 +43,7 @@ def log_in_by_post(request: Request, form: Form, tool: TheTool, own: OwnAddress)
 def _log_in(request: Request, given: FormData | QueryParams, tool: Tool, own: str) -> Response:
     asked = {name: text for name in _LOGIN_FIELDS if isinstance(text := given.get(name), str)}
     complete = asked.get("iss") and asked.get("login_hint")
-    if not complete or max(map(len, asked.values())) > _LONGEST_FIELD:
+    if not complete or len("".join(asked.values()).encode()) > _MOST_BYTES:
         raise _not_from_an_lms()
     platform = _platform(tool, asked["iss"], asked.get("client_id", ""))
     nonce, proof = secrets.token_hex(20), secrets.token_hex(20)

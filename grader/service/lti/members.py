@@ -51,7 +51,8 @@ class Members:
 
     def unjoined(self) -> list[Member]:
         """Those in the class who are nobody in the LMS."""
-        rows = self._database.rows("SELECT id FROM people EXCEPT SELECT person FROM lti_members")
+        query = "SELECT id FROM people EXCEPT SELECT person FROM lti_members WHERE issuer = ?"
+        rows = self._database.rows(query, self._issuer)
         if not rows:
             return []
         ids = {id for (id,) in rows}
@@ -69,7 +70,8 @@ class Members:
     def take_roster(self, roster: Sequence[Identity]) -> None:
         with self._database.writing():
             for link, identity in zip(self._link(roster), roster, strict=True):
-                if identity.may_be_staff and link.last_launch and link.role != "student":
+                came_as_staff = link.last_launch and link.role in ("instructor", "assistant")
+                if identity.may_be_staff and came_as_staff:
                     identity = replace(identity, role="assistant")
                 self._tell(replace(link, listed=True, may_be_staff=identity.may_be_staff), identity)
 

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -160,7 +161,7 @@ def test_delays_grow_and_the_reason_is_shown(school, canvas, monkeypatch):
     lesson.reaches("student01", "waiting", "did not answer in 1 seconds")
     assert "Tried 3 times" in text_of(lesson.staff.get(lesson.page))
     lesson.shows("student01", 5)
-    gaps = [later - earlier for earlier, later in zip(times, times[1:], strict=False)]
+    gaps = [later - earlier for earlier, later in pairwise(times)]
     assert all(gap >= least for gap, least in zip(gaps, (1, 2, 4), strict=True))
 
 

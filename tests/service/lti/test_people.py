@@ -67,7 +67,10 @@ def test_the_roster_is_read_page_by_page_and_follows_the_course(school, lms):
     assert "student01" not in names(lesson.classroom)
     assert len(names(lesson.classroom)) == (119 if lms.canvas else 120)
     assert leaver.get(work).status_code == 401
-    assert lesson.enter(lesson.course.enrol("student01")).get(work).status_code == 200
+    returned = lesson.course.enrol("student01")
+    school.refresh(lesson.course)
+    assert joined(school, lesson.course, returned).role == "student"
+    assert lesson.enter(returned).get(work).status_code == 200
 
 
 def test_a_roster_that_is_cut_short_or_empty_drops_nobody(school, canvas):
@@ -163,9 +166,9 @@ def test_a_canvas_assistant_is_held_to_their_sections(school, canvas):
 def test_a_moodle_teacher_who_may_not_edit_is_an_assistant(school, moodle):
     lesson = Lesson(school, moodle)
     user = lesson.course.enrol("marker", TEACHER, edits=False)
-    school.refresh(lesson.course)
     lesson.enter(user)
-    school.refresh(lesson.course)
+    school.settle(lesson.course)
+    lesson.enter(user)
     assert joined(school, lesson.course, user).role == "assistant"
     assert "marker" not in names(lesson.classroom)
 
