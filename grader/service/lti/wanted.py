@@ -27,4 +27,6 @@ def wanted(standing: Standing, link: Link | None, lateness: Lateness) -> Wanted:
     elif penalty and lateness.lms_has_due and not lateness.side:
         return Held("Late, and the LMS has a due date too. Choose who takes off the penalty.")
     counted = standing.counted
-    return Grade(score, result.max_score, counted.received.timestamp() if counted else None)
+    # Work loaded from a download may have no time, and the time of loading would look late.
+    submitted = counted.received.timestamp() if counted and counted.timing.submitted else None
+    return Grade(score, result.max_score, submitted)
