@@ -8,10 +8,9 @@ from grader.errors import InputError
 from grader.service import access
 from grader.service.access import OwnForm, TheClassroom, Visitor
 from grader.service.accounts import Caller
-from grader.service.lti.clock import clock
 from grader.service.lti.columns import Column, Side
 from grader.service.lti.outbox import Delivery
-from grader.service.lti.setup_pages import runs_the_server
+from grader.service.lti.setup_pages import moment, runs_the_server
 from grader.service.lti.sync import Sync
 from grader.service.lti.tool import TheTool
 from grader.service.people import Member
@@ -61,9 +60,9 @@ def course_page(
         request,
         "lti/course.html",
         owner=owner,
+        moment=moment,
         sync=sync,
         columns=[(each, sync.outbox.counts(each.id)) for each in sync.columns.all()],
-        clock=clock(classroom.zone()),
         joined=len(links),
         unjoined=[member for member in sync.members.unjoined() if member.enrolled],
         newcomers=[member for member in classroom.people.students() if member.id in made_here],
@@ -94,8 +93,9 @@ def column_page(request: Request, visitor: Visitor, sync: TheSync, column: TheCo
         "lti/column.html",
         column=column,
         rows=rows,
+        moment=moment,
+        zone=sync.classroom.zone(column.assignment),
         lateness=sync.columns.lateness(column.assignment),
-        clock=clock(sync.classroom.zone(column.assignment)),
     )
 
 

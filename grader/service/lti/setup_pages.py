@@ -1,6 +1,7 @@
 """Registering an LMS and connecting its courses. This concerns the whole server."""
 
 from dataclasses import replace
+from datetime import datetime, timezone
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
@@ -11,7 +12,6 @@ from grader.service.accounts import Caller
 from grader.service.classes import MAIN
 from grader.service.lti import messages, registration
 from grader.service.lti.addresses import checked, origin
-from grader.service.lti.clock import clock
 from grader.service.lti.courses import Course
 from grader.service.lti.errors import LmsError, Refusal
 from grader.service.lti.members import ACTOR
@@ -20,6 +20,10 @@ from grader.service.lti.tool import OwnAddress, TheTool, Tool
 from grader.service.transfers import field
 from grader.service.views import go_to, page
 from grader.text import plural
+
+
+def moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, timezone.utc)
 
 
 def runs_the_server(visitor: Caller, number: int) -> bool:
@@ -90,13 +94,13 @@ def set_up(request: Request, tool: TheTool, own: OwnAddress) -> Response:
         request,
         "lti/setup.html",
         own=own,
+        moment=moment,
         tool=tool,
         refusals=[*tool.refusals],
         classes=classes,
         free=[number for number in classes if not tool.sync(number)],
         variables=messages.VARIABLES,
         blank=Platform("", "", "", "", ""),
-        clock=clock(tool.classes.main.zone()),
     )
 
 

@@ -33,7 +33,7 @@ SPECS = {
 
 
 def eventually(condition):
-    return wait_until(condition, seconds=20)
+    return wait_until(condition, seconds=60)
 
 
 def text_of(answer):

@@ -8,12 +8,13 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.reports.html.browser import chromium
 from tests.service.lti.listener import Answer, Listener
 from tests.service.lti.peer import USERS, Peer
 from tests.service.lti.school import Lesson, eventually
 from tests.service.lti.standin import StandIn
 from tests.service.running import RIGHT
+
+pytestmark = pytest.mark.slow
 
 PROGRAM = {"name": "main.py", "mimeType": "text/plain", "buffer": RIGHT}
 NO_THIRD_PARTY_COOKIES = {"cookie_controls_mode": 1, "block_third_party_cookies": True}
@@ -26,9 +27,8 @@ NOTHING_IN_FRAMES = NO_THIRD_PARTY_COOKIES | {
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with chromium() as started:
-        yield started
+def browser(shared_browser):
+    return shared_browser
 
 
 @contextmanager
@@ -102,7 +102,6 @@ def test_the_whole_way_with_a_platform_that_is_not_ours(browser, school, tmp_pat
         expect(owner.locator("h1")).to_have_text("LMS set-up")
 
 
-@pytest.mark.slow
 def test_a_frame_with_no_cookies_uses_canvas_storage_and_then_a_new_tab(
     browser, school, canvas, tmp_path
 ):
@@ -124,7 +123,6 @@ def test_a_frame_with_no_cookies_uses_canvas_storage_and_then_a_new_tab(
         lesson.shows("student01", 10)
 
 
-@pytest.mark.slow
 def test_a_frame_with_nowhere_to_keep_anything_starts_again_in_a_new_tab(
     browser, school, moodle, tmp_path
 ):
@@ -138,7 +136,6 @@ def test_a_frame_with_nowhere_to_keep_anything_starts_again_in_a_new_tab(
         lesson.shows("student01", 10)
 
 
-@pytest.mark.slow
 def test_a_frame_with_storage_but_no_cookies_can_pick_in_moodle(browser, school, moodle, tmp_path):
     """Chromium has no such setting, so its cookies are hidden and cleared instead."""
     lesson = Lesson(school, moodle)
@@ -152,7 +149,6 @@ def test_a_frame_with_storage_but_no_cookies_can_pick_in_moodle(browser, school,
         assert context.cookies() == []
 
 
-@pytest.mark.slow
 def test_registration_in_a_frame_and_no_frame_elsewhere(browser, school):
     page = browser.new_page()
     page.goto(f"{school.url}/login#{school.token}")

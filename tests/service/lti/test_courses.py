@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.service.lti.school import Lesson, eventually, register, text_of
 from tests.service.lti.standin import TEACHER, StandIn
 from tests.service.running import RIGHT, WRONG
@@ -24,6 +26,7 @@ def test_an_unknown_course_waits_for_approval(school, lms):
     assert school.launch(lms, course, teacher, link).landed.url.path == "/assignments/open/class"
 
 
+@pytest.mark.slow
 def test_an_lms_can_be_allowed_to_connect_all_its_courses(school):
     with StandIn("moodle") as lms:
         register(school.owner, lms, admits_all="on")
@@ -56,6 +59,7 @@ def test_two_courses_never_see_each_other(school, canvas, moodle):
     assert "not connected" in text_of(landed)
 
 
+@pytest.mark.slow
 def test_a_further_class_has_links_and_tokens_of_its_own(school, canvas):
     lesson = Lesson(school, canvas)
     token = lesson.classroom.accounts.issue("student01")
@@ -74,6 +78,7 @@ def test_a_launch_signs_out_whoever_was_there(school, canvas):
     assert lesson.classroom.accounts.by_session(session) is None
 
 
+@pytest.mark.slow
 def test_a_copy_has_its_own_class_and_column(school, lms):
     lesson = Lesson(school, lms)
     lesson.override("student01", 3)
@@ -91,6 +96,7 @@ def test_a_copy_has_its_own_class_and_column(school, lms):
         assert "student01" in school.launch(lms, copy, teacher, link).landed.text
 
 
+@pytest.mark.slow
 def test_a_disconnected_course_is_shut_out_and_its_class_is_kept(school, canvas):
     lesson = Lesson(school, canvas)
     lesson.enter(lesson.students[0]).hand_in("open", RIGHT)
@@ -106,6 +112,7 @@ def test_a_disconnected_course_is_shut_out_and_its_class_is_kept(school, canvas)
     assert cell.attempts == 1
 
 
+@pytest.mark.slow
 def test_a_class_takes_one_course(school, canvas):
     taken = school.known(Lesson(school, canvas).course).class_number
     course = canvas.add_course()

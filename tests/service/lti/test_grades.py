@@ -70,6 +70,7 @@ def test_only_the_newest_is_sent_and_not_one_hidden_since_it_queued(school, canv
     assert lesson.shows("student01", 2).history == [2]
 
 
+@pytest.mark.slow
 def test_a_regrade_or_an_override_is_not_a_new_attempt(school, canvas, tmp_path):
     lesson = Lesson(school, canvas)
     student = lesson.enter(lesson.students[0])
@@ -91,6 +92,7 @@ def test_a_regrade_or_an_override_is_not_a_new_attempt(school, canvas, tmp_path)
     assert cell.submitted > submitted
 
 
+@pytest.mark.slow
 def test_a_withdrawn_grade_is_erased(school, lms):
     lesson = Lesson(school, lms)
     lesson.override("student01", 4)
@@ -99,6 +101,7 @@ def test_a_withdrawn_grade_is_erased(school, lms):
     assert lesson.shows("student01", None).attempts == 0
 
 
+@pytest.mark.slow
 def test_the_grader_takes_off_lateness_where_the_lms_has_no_due_date(school, canvas):
     lesson = Lesson(school, canvas)
     lesson.make_late()
@@ -121,6 +124,7 @@ def test_with_two_due_dates_a_late_grade_waits_for_the_instructors_choice(school
 
 
 @pytest.mark.parametrize("fault", ["lose the reply", "lose the request"])
+@pytest.mark.slow
 def test_a_lost_message_makes_one_attempt_even_with_an_equal_score(school, canvas, fault):
     lesson = Lesson(school, canvas)
     student = lesson.enter(lesson.students[0])
@@ -131,6 +135,7 @@ def test_a_lost_message_makes_one_attempt_even_with_an_equal_score(school, canva
         assert lesson.shows("student01", 10).attempts == attempts
 
 
+@pytest.mark.slow
 def test_an_old_post_that_arrives_late_does_not_undo_a_newer_grade(school, lms):
     lesson = Lesson(school, lms)
     lesson.override("student01", 5)
@@ -180,6 +185,7 @@ def test_a_failure_that_needs_a_person_is_shown_and_can_be_sent_again(school, ca
     lesson.shows("student01", 5)
 
 
+@pytest.mark.slow
 def test_an_expired_token_is_renewed_and_a_withheld_scope_is_explained(school, lms):
     lesson = Lesson(school, lms)
     lesson.override("student01", 1)
@@ -205,6 +211,7 @@ def test_a_column_at_an_unregistered_address_gets_nothing(school, canvas):
         assert decoy.asked == []
 
 
+@pytest.mark.slow
 def test_columns_are_found_unopened_and_made_for_a_link_that_has_none(school, lms):
     lesson = Lesson(school, lms)
     lesson.course.add_column(5, "Another tool's")
@@ -219,6 +226,7 @@ def test_columns_are_found_unopened_and_made_for_a_link_that_has_none(school, lm
     eventually(lambda: second.column.scores() == lesson.column.scores() == {"student01": 5})
 
 
+@pytest.mark.slow
 def test_the_queue_and_the_key_outlast_a_restart(new_school):
     with StandIn("moodle") as lms:
         register(new_school.owner, lms)

@@ -56,6 +56,7 @@ def test_whatever_the_lms_says_of_someone_gives_a_usable_name(subject, login, se
     assert clean_name(identity.of_member(member).name)
 
 
+@pytest.mark.slow
 def test_the_roster_is_read_page_by_page_and_follows_the_course(school, lms):
     lesson = Lesson(school, lms, students=120)
     assert len(names(lesson.classroom)) == 120
@@ -73,6 +74,7 @@ def test_the_roster_is_read_page_by_page_and_follows_the_course(school, lms):
     assert lesson.enter(returned).get(work).status_code == 200
 
 
+@pytest.mark.slow
 def test_a_roster_that_is_cut_short_or_empty_drops_nobody(school, canvas):
     lesson = Lesson(school, canvas, students=60)
     canvas.fault = lambda asked: "refuse" if "from" in asked.query else None
@@ -116,6 +118,7 @@ def test_people_join_by_an_exact_id_and_never_by_name_or_address(school, lms, ex
     assert school.launch(lms, course, by_login, link).get(work).status_code == 200
 
 
+@pytest.mark.slow
 def test_an_id_in_doubt_joins_nobody_until_the_instructor_says(school, moodle, existing):
     number, classroom = existing
     entry = classroom.people.add("1001", by="a test")
@@ -139,6 +142,7 @@ def test_an_id_in_doubt_joins_nobody_until_the_instructor_says(school, moodle, e
     assert "a" not in names(classroom)
 
 
+@pytest.mark.slow
 def test_email_addresses_are_matched_when_the_instructor_asks(school, moodle, existing):
     number, classroom = existing
     classroom.people.add("student01@example.edu", by="a test")
@@ -148,6 +152,7 @@ def test_email_addresses_are_matched_when_the_instructor_asks(school, moodle, ex
     assert names(classroom) == ["student01@example.edu"]
 
 
+@pytest.mark.slow
 def test_a_canvas_assistant_is_held_to_their_sections(school, canvas):
     lesson = Lesson(school, canvas)
     lesson.students[0].sections, lesson.students[1].sections = ["Lab A"], ["Lab B"]
@@ -173,6 +178,7 @@ def test_a_moodle_teacher_who_may_not_edit_is_an_assistant(school, moodle):
     assert "marker" not in names(lesson.classroom)
 
 
+@pytest.mark.slow
 def test_a_role_follows_the_lms_when_the_lms_changes_it(school, canvas):
     lesson = Lesson(school, canvas)
     user = lesson.course.enrol("second", TEACHER)

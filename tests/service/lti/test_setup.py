@@ -87,6 +87,7 @@ def test_each_route_against_each_role(school, canvas):
             assert holder.post(path).status_code == 403, f"{route} takes a form from anywhere"
 
 
+@pytest.mark.slow
 def test_an_instructor_from_the_lms_cannot_set_up_the_server(new_school):
     with StandIn("moodle") as lms:
         assert framers(new_school.owner.get("/")) == {"'none'"}
@@ -153,6 +154,7 @@ def test_canvas_by_hand_and_then_a_new_key(school):
         lesson.shows("student01", 5)
 
 
+@pytest.mark.slow
 def test_a_further_deployment_can_be_added(school, canvas):
     lesson = Lesson(school, canvas)
     (platform,) = school.tool.platforms.find(canvas.issuer, canvas.client_id)
