@@ -15,7 +15,7 @@ from grader.model import Check, DiffLine, Status, Verdict
 from grader.running.failures import place_of
 from grader.running.program import Program, Run
 from grader.running.supervisor import RunEnding, RunRecord
-from grader.running.watching import WatchedProgram
+from grader.running.watching import WatchedProgram, WatchedRun, differs
 from grader.text import one_line
 
 # What g++ and clang put in an uninitialised int, give or take the sums done on it.
@@ -24,7 +24,7 @@ _FILL = re.compile(r"-1684\d{4}\b|-143165\d{4}\b")
 
 _LEAD = "A likely cause: "
 _MOST_RERUNS = 6
-_MOST_TRIED = 6
+_MOST_TRIED = 8
 _MOST_CAUSES = 2
 _NOT_WORTH_WAITING = (RunEnding.WALL, RunEnding.STOPPED, RunEnding.PROCESSES, RunEnding.UNDEFINED)
 
@@ -103,38 +103,50 @@ def _failing_runs(
 
 def _causes(run: Run, told: str, program: Program) -> list[Finding]:
     watcher: Watcher = program.language.part("watching")
-    if run.record.ending in _NOT_WORTH_WAITING or not watcher.could_explain(told):
+    recipe, ending = program.recipe_of(run.build), run.record.ending
+    if recipe is None or ending in _NOT_WORTH_WAITING:
+        return []
+    if not watcher.could_explain(told, program.plan_for(recipe), ending is RunEnding.CRASH):
         return []
     try:
         watched = WatchedProgram.of(program)
-        seen = watched.repeat(run)
-        if seen is None:
-            return []
-        found = [f for f in watched.findings([seen])[0] if f.fault is not Fault.LEAK]
-        causes: list[Finding] = []
-        for finding in found[:_MOST_TRIED]:
-            if _is_new(finding, causes) and watched.matters(finding.mend, seen.run, run.record):
-                causes.append(finding)
-            # What follows a bad access is no guide, and may only be its result.
-            if len(causes) == _MOST_CAUSES or finding.fault is Fault.BAD_ACCESS:
-                break
+        return _sifted(watched, watched.repeat(run, recipe), run)
     except (GraderError, TooComplex):
         # The grade stands without a cause, and `doctor` tells of a missing tool.
         return []
+
+
+def _sifted(watched: WatchedProgram, seen: WatchedRun, plain: Run) -> list[Finding]:
+    """What was seen, less what made no difference, and what only follows from something earlier."""
+    found = [f for f in watched.findings([seen])[0] if f.fault is not Fault.LEAK][:_MOST_TRIED]
+    causes: list[Finding] = []
+    while found and len(causes) < _MOST_CAUSES:
+        finding = found.pop(0)
+        if any(_repeats(finding, known) for known in causes):
+            continue
+        if finding.mend:
+            mended = watched.mended(finding.mend, seen.run)
+            if not differs(mended, seen.run, plain):
+                continue
+            # More input takes away what a failed read left unset, which is still worth naming.
+            if found and not finding.mend.more_input:
+                left = {_gist(other) for other in watched.findings([mended])[0]}
+                found = [other for other in found if _gist(other) in left]
+        causes.append(finding)
+        if finding.fault is Fault.BAD_ACCESS:
+            break
     return causes
 
 
-def _is_new(finding: Finding, causes: Sequence[Finding]) -> bool:
-    """One slip is often seen twice: at two reads of a variable, or in two ways on one line."""
+def _gist(finding: Finding) -> str:
+    return finding.message.partition(" (")[0]
 
-    def gist(one: Finding) -> str:
-        return one.message.partition(" (")[0]
 
-    return not any(
-        gist(known) == gist(finding)
-        or (known.locations[:1] == finding.locations[:1] and known.mistake != finding.mistake)
-        for known in causes
-    )
+def _repeats(finding: Finding, known: Finding) -> bool:
+    """One slip is often seen twice: at two places, or in two ways on one line."""
+    if finding.mistake != known.mistake:
+        return finding.locations[:1] == known.locations[:1]
+    return finding.mistake != "unset" or _gist(finding) == _gist(known)
 
 
 def _wording(causes: Sequence[Finding], run: Run, told: str, program: Program) -> list[str]:

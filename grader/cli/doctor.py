@@ -14,6 +14,7 @@ from grader.errors import InternalError
 from grader.languages import LANGUAGES
 from grader.languages.base import BuildPlan, Language
 from grader.languages.quality import Style, Workshop
+from grader.languages.units import Framework, Tests
 from grader.model import Limits
 from grader.sandbox import Sandbox, open_sandbox
 from grader.sandbox.choice import CONTAINING, Unavailable, kernel
@@ -91,6 +92,16 @@ def _tools_of(language: Language, sandbox: Sandbox) -> Iterator[tuple[str, Calla
     if "style" in language.features:
         style: Style = language.part("style")
         yield style.tool, functools.partial(style.version, sandbox)
+    if "tests" in language.features:
+        tests: Tests = language.part("tests")
+        for framework in tests.frameworks:
+            yield framework.title, functools.partial(_framework, tests, framework)
+
+
+def _framework(tests: Tests, framework: Framework) -> str:
+    if found := tests.installed(framework.name):
+        return found
+    raise InternalError(f"missing. {framework.fix}")
 
 
 def _program(name: str) -> str:

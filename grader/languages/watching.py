@@ -65,7 +65,7 @@ class Watcher(LanguagePart, ABC):
         """Raises `InternalError`, with the fix, if no program can be watched here."""
         return
 
-    def could_explain(self, failure: str) -> bool:
+    def could_explain(self, failure: str, plan: BuildPlan, crashed: bool) -> bool:
         """Whether a failure that is told in these words is worth a watched run."""
         return True
 

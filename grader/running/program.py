@@ -82,11 +82,11 @@ class Program:
         return self.builds[key].build
 
     def _make(self, recipe: Recipe) -> Build:
-        built = self.toolchain.build(self._plan_for(recipe), self.sandbox, self.compile_limits)
+        built = self.toolchain.build(self.plan_for(recipe), self.sandbox, self.compile_limits)
         self.repeatable &= built.repeatable
         return built
 
-    def _plan_for(self, recipe: Recipe) -> BuildPlan:
+    def plan_for(self, recipe: Recipe) -> BuildPlan:
         return replace(self.plan, signatures=recipe.signatures, **recipe.changes)
 
     def recipe_of(self, build: Build) -> Recipe | None:

@@ -58,7 +58,7 @@ class WatchedProgram(Program):
         if (settings.flags or settings.make or settings.cmake) and plainly().error:
             return plainly()
         roomy = replace(self.compile_limits, cpu_seconds=4 * self.compile_limits.cpu_seconds)
-        for plan in self.watcher.plans(replace(self.workshop, plan=self._plan_for(recipe))):
+        for plan in self.watcher.plans(replace(self.workshop, plan=self.plan_for(recipe))):
             built = self.toolchain.build(plan, self.sandbox, roomy)
             self.repeatable &= built.repeatable
             if not built.error:
@@ -112,11 +112,8 @@ class WatchedProgram(Program):
         records = self.plain.run(build, [run.request], limits=run.limits, setup=run.setup)
         return records[0].ending is not RunEnding.CPU
 
-    def repeat(self, run: Run) -> WatchedRun | None:
+    def repeat(self, run: Run, recipe: Recipe) -> WatchedRun:
         """One of the ordinary build's runs, under watch."""
-        recipe = self.plain.recipe_of(run.build)
-        if recipe is None:
-            return None
         build = _swapped(run.build, self.build(recipe.signatures, **recipe.changes))
         hung = run.record.ending in _HANGS
         seconds = _SECONDS_OF_A_HANG if hung else self.limits.cpu_seconds
@@ -132,7 +129,7 @@ class WatchedProgram(Program):
             sightings = [self._sighting(runs[index]) for index in indices]
             build = runs[indices[0]].run.build
             recipe = self.recipe_of(build)
-            workshop = replace(self.workshop, plan=self._plan_for(recipe) if recipe else self.plan)
+            workshop = replace(self.workshop, plan=self.plan_for(recipe) if recipe else self.plan)
             told = self.watcher.findings(sightings, build, workshop)
             found.update(zip(indices, told, strict=True))
         return [found[index] for index in range(len(runs))]
@@ -142,14 +139,16 @@ class WatchedProgram(Program):
         data = (*run.setup.files.values(), *self.plan.supplied.values(), *self.plan.data.values())
         return Sighting(seen.report, run.record.stderr, run.request.stdin, data)
 
-    def matters(self, mend: Mend | None, run: Run, *others: RunRecord) -> bool:
-        """Whether undoing a slip gives a result unlike this watched run's, and unlike `others`."""
-        if mend is None:
-            return True
+    def mended(self, mend: Mend, run: Run) -> WatchedRun:
+        """A watched run again, with one slip undone."""
         build = replace(run.build, env={**run.build.env, **mend.env})
         request = replace(run.request, stdin=run.request.stdin + mend.more_input)
-        mended = self._watch(build, [request], run.limits, FIRST_HANG, run.setup)[0].run.record
-        return all(_result(mended) != _result(record) for record in (run.record, *others))
+        return self._watch(build, [request], run.limits, FIRST_HANG, run.setup)[0]
+
+
+def differs(mended: WatchedRun, *others: Run) -> bool:
+    """Whether undoing a slip gave a result unlike each of these."""
+    return all(_result(mended.run.record) != _result(other.record) for other in others)
 
 
 def _swapped(build: Build, other: Build) -> Build:

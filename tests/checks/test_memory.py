@@ -5,6 +5,7 @@ import pytest
 from grader import engine
 from grader.authoring.kit import make_kit
 from grader.errors import InputError
+from grader.languages.cpp import CPP
 from grader.model import SourceFile, Submission
 from grader.sandbox import open_sandbox
 from grader.scoring import for_student
@@ -244,3 +245,40 @@ def test_a_bad_spec_is_refused_at_its_line(tmp_path, language, runs, said):
     checks = f"{SPLIT}  - {{id: more, kind: memory, runs: [{runs}]}}"
     with pytest.raises(InputError, match=said):
         written(tmp_path, f"language: {language}\nchecks:{checks}")
+
+
+STACK = """struct Node { int value; Node *next; };
+class Stack {
+    Node *top = nullptr;
+  public:
+    ~Stack() { while (top) pop(); }
+    void push(int value) { top = new Node{value, top}; }
+    int pop() { Node old = *top; delete top; top = old.next; return old.value; }
+};
+"""
+HARNESSED = {
+    "steps": "{id: it, kind: steps, cases: [{steps: [{do: 'Stack s; s.push(1); s.push(2)'}, "
+    "{value: 's.pop()', is: 2}]}]}",
+    "tests": "{id: it, kind: tests, file: it.cpp}",
+}
+TEST_FILE = """#include <doctest/doctest.h>
+#include "stack.h"
+TEST_CASE("pop") { Stack *s = new Stack; s->push(1); s->push(2); REQUIRE(s->pop() == 2); delete s; }
+"""
+
+
+@slow
+@pytest.mark.parametrize("kind", HARNESSED)
+def test_steps_and_unit_tests_are_watched(tmp_path, kind):
+    if kind == "tests" and not CPP.part("tests").installed("doctest"):
+        pytest.skip("doctest is not installed")
+    spec = f"checks: [{HARNESSED[kind]}, {{id: clean, kind: memory, runs: [it]}}]"
+    assignment = written(tmp_path, spec, {"it.cpp": TEST_FILE})
+
+    def losses(old, new):
+        return lost(grade_files(assignment, {"stack.h": edited(STACK, old, new)}))
+
+    assert set(losses("return old.value", "return 0")) == {"it"}
+    leaky = losses("delete top;", "")
+    assert set(leaky) == {"clean"}
+    assert leaky["clean"].message.startswith("The node made at stack.h:6 is never deleted.")

@@ -13,12 +13,12 @@ from grader.model import Check, Status, Verdict
 from grader.running.failures import trouble_in
 from grader.running.program import Program
 from grader.running.supervisor import RunEnding
-from grader.running.watching import WatchedProgram, WatchedRun
+from grader.running.watching import WatchedProgram, WatchedRun, differs
 from grader.text import decode_output, one_line, plural, shorten
 
 _MOST_SHOWN = 3
 _MOST_REPLAYED = 20
-_MOST_MENDS = 8
+_MOST_MENDS = 24
 _ENDED = (RunEnding.EXIT, RunEnding.FINISHED, RunEnding.END_OF_INPUT, RunEnding.OUTSIDE_ARRAY)
 
 
@@ -57,16 +57,19 @@ def _survey(targets: Sequence[Check], program: Program) -> _Survey:
             raise InternalError(verdict.message)
     # A run with no name only finds something out, such as which tests there are.
     survey.runs = [seen for seen in watched.watched if seen.run.request.case]
-    counts: dict[str, bool] = {}
+    proven: set[str] = set()
     mends = 0
     for seen, findings in zip(survey.runs, watched.findings(survey.runs), strict=True):
         survey.has_ended |= seen.run.record.ending in _ENDED or any(f.stopped_run for f in findings)
         for finding in _faults(findings):
-            if not counts.get(finding.message) and (not finding.mend or mends < _MOST_MENDS):
-                mends += bool(finding.mend)
-                counts[finding.message] = watched.matters(finding.mend, seen.run)
-            if counts.get(finding.message):
-                survey.findings.append((finding, seen))
+            if finding.mend and finding.message not in proven:
+                mends += 1
+                if mends > _MOST_MENDS or not differs(
+                    watched.mended(finding.mend, seen.run), seen.run
+                ):
+                    continue
+            proven.add(finding.message)
+            survey.findings.append((finding, seen))
     program.repeatable &= watched.repeatable
     return survey
 

@@ -29,7 +29,7 @@ class _Site:
 
 
 class PythonWatcher(Watcher):
-    def could_explain(self, failure: str) -> bool:
+    def could_explain(self, failure: str, plan: BuildPlan, crashed: bool) -> bool:
         return bool(re.search(r"\bNone|\bIndexError", failure))
 
     def plans(self, workshop: Workshop) -> Sequence[BuildPlan]:

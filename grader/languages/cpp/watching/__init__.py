@@ -17,6 +17,7 @@ from grader.languages.cpp.watching.events import find_addr2line, read_events
 from grader.languages.cpp.watching.findings import Teller
 from grader.languages.cpp.watching.probes import probed
 from grader.languages.quality import Workshop
+from grader.languages.units import TestsHarness
 from grader.languages.watching import Finding, Sighting, Watcher
 from grader.model import BuildSettings, Limits
 from grader.sandbox import Command
@@ -73,6 +74,11 @@ class CppWatcher(Watcher):
     def _variant(self) -> Variant:
         flags = (*_FLAGS, *_own_flags(find_compiler(self.language.name)))
         return Variant(flags, (("ASAN_OPTIONS", ":".join(_OPTIONS)),))
+
+    def could_explain(self, failure: str, plan: BuildPlan, crashed: bool) -> bool:
+        # A file of unit tests takes seconds to build again, and a failed assertion says much.
+        is_costly = isinstance(plan.harness, TestsHarness)
+        return not is_costly or crashed or bool(_FILL.search(failure))
 
     def explain_fill(self, failure: str, printed: bytes) -> str | None:
         if _FILL.search(failure):
