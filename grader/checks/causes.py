@@ -23,6 +23,7 @@ _FILL = re.compile(r"-1684\d{4}\b|-143165\d{4}\b")
 
 
 _LEAD = "A likely cause: "
+_LUCKY = "lucky-zero"
 _MOST_RERUNS = 6
 _MOST_TRIED = 8
 _MOST_CAUSES = 2
@@ -82,10 +83,16 @@ def _told(messages: Sequence[str], diff: Sequence[DiffLine]) -> str:
     return "\n".join([*messages, *(row.text for row in diff if row.mark == "+")])
 
 
+def _is_lost(verdict: Verdict) -> bool:
+    """A check that was skipped may name the case that stood in its way."""
+    is_blocked = verdict.status is Status.SKIPPED and verdict.case is not None
+    return verdict.status is Status.FAILED or is_blocked
+
+
 def _failing_runs(
     checks: Sequence[Check], verdicts: Mapping[str, Verdict], program: Program
 ) -> Iterator[tuple[Check, Run]]:
-    failed = [check for check in checks if verdicts[check.id].status is Status.FAILED]
+    failed = [check for check in checks if _is_lost(verdicts[check.id])]
     if not failed or "causes" not in program.language.features:
         return
     kind, runs = find_kind(checks[0].kind), dict(program.runs)
@@ -110,7 +117,11 @@ def _causes(run: Run, told: str, program: Program) -> list[Finding]:
         return []
     try:
         watched = WatchedProgram.of(program)
-        return _sifted(watched, watched.repeat(run, recipe), run)
+        seen = watched.repeat(run, recipe)
+        if zeros := watcher.with_zeros(program.plan):
+            zeroed = watched.mended(zeros, seen.run)
+            return _sifted(watched, zeroed, run) or _lucky_zero(watched, seen, zeroed)
+        return _sifted(watched, seen, run)
     except (GraderError, TooComplex):
         # The grade stands without a cause, and `doctor` tells of a missing tool.
         return []
@@ -138,6 +149,14 @@ def _sifted(watched: WatchedProgram, seen: WatchedRun, plain: Run) -> list[Findi
     return causes
 
 
+def _lucky_zero(watched: WatchedProgram, filled: WatchedRun, zeroed: WatchedRun) -> list[Finding]:
+    """An unset variable that the result depends on. Its 0 may be just what was meant."""
+    unset = [f for f in watched.findings([filled])[0] if f.mistake == "unset"]
+    if not unset or not differs(filled, zeroed.run):
+        return []
+    return [replace(unset[0], mistake=_LUCKY, message=f"{unset[0].message} It happened to hold 0.")]
+
+
 def _gist(finding: Finding) -> str:
     return finding.message.partition(" (")[0]
 
@@ -150,7 +169,7 @@ def _repeats(finding: Finding, known: Finding) -> bool:
 
 
 def _wording(causes: Sequence[Finding], run: Run, told: str, program: Program) -> list[str]:
-    lines = [f"{_LEAD}{cause.message}" for cause in causes]
+    lines = [c.message if c.mistake == _LUCKY else f"{_LEAD}{c.message}" for c in causes]
     if not any(cause.mistake in ("unset", "unterminated") for cause in causes):
         is_binary = not run.request.stdin.isascii() or bool(run.setup.files)
         watcher: Watcher = program.language.part("watching")

@@ -69,6 +69,10 @@ class Watcher(LanguagePart, ABC):
         """Whether a failure that is told in these words is worth a watched run."""
         return True
 
+    def with_zeros(self, plan: BuildPlan) -> Mend | None:
+        """Where the ordinary build starts unset variables as 0, what makes a watched run do so."""
+        return None
+
     def explain_fill(self, failure: str, printed: bytes) -> str | None:
         """What to say if a failure shows the value that stands in for an unset one."""
         return None

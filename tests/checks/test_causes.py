@@ -157,3 +157,26 @@ def test_probes_keep_every_line_at_its_number(words, language):
     made = probed({"a": text}, language)
     assert made.texts["a"].count("\n") == text.count("\n")
     assert all(1 <= site.place.line <= text.count("\n") + 1 for site in made.sites)
+
+
+@pytest.mark.parametrize(
+    ("more", "start", "is_right"),
+    [
+        ("", "sum", True),
+        ("", "low", False),
+        *sometimes((", -ftrivial-auto-var-init=pattern", "sum", False)),
+    ],
+)
+def test_under_strict_flags_locals_start_as_zero(tmp_path, compiler, more, start, is_right):
+    spec = f"""language: c
+build: {{flags: [-Werror{more}]}}
+checks:
+  - {{id: a, kind: io, cases: [{{stdin: "5", stdout: "5"}}]}}
+  - {{id: set, kind: memory, runs: [a], forbid: [undefined]}}"""
+    step = "sum += n;" if start == "sum" else "if (n < low) low = n;"
+    body = f'int n, {start}; scanf("%d", &n); {step} printf("%d", {start});'
+    source = f"{C_HEAD}int main(void) {{ {body} return 0; }}"
+    answer, memory = grade_files(written(tmp_path, spec), {"a.c": source}).checks
+    assert (answer.status == "passed") == is_right
+    assert is_right or f"'{start}' is used before" in answer.message
+    assert f"'{start}' is used before" in memory.message

@@ -100,9 +100,18 @@ class Compilation:
 
     def compile_argv(self, standard: str) -> tuple[str, ...]:
         family = _CLANG_FLAGS if self.compiler.is_clang else _GCC_FLAGS
-        flags = (*_FLAGS, *family, *_LANGUAGE_FLAGS[self.language], *self.compiler.flags)
+        flags = (
+            *_FLAGS,
+            *family,
+            *_LANGUAGE_FLAGS[self.language],
+            *self.fixing_flags(self.compiler),
+        )
         flags += self.course.effective
         return (*self.compiler.argv, f"-std={standard}", *flags)
+
+    def fixing_flags(self, compiler: Compiler) -> tuple[str, ...]:
+        """A strict course's own build decides what is right, and there locals mostly start as 0."""
+        return (*compiler.flags, *(compiler.zero_fill if self.course.are_strict else ()))
 
     def link_argv(self) -> tuple[str, ...]:
         return (*self.compiler.argv, *self.compiler.link_flags, *self.course.effective)

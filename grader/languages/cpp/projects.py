@@ -102,7 +102,7 @@ def _wrappers(compilation: Compilation) -> dict[str, bytes]:
     for language, names in _NAMES.items():
         compiler = _compiler_for(language, compilation)
         standard = compilation.course.standard if language == compilation.language else None
-        argv = [*compiler.argv, *compiler.flags, "-U_FORTIFY_SOURCE"]
+        argv = [*compiler.argv, *compilation.fixing_flags(compiler), "-U_FORTIFY_SOURCE"]
         script = _WRAPPER.format(
             compiler=shlex.join([*argv, f"-std={standard}"] if standard else argv),
             link=shlex.join(compiler.link_flags),

@@ -28,6 +28,7 @@ size_t __asan_get_free_stack(const void *, void **, size_t, int *);
 
 static uintptr_t load_bias, program_start = UINTPTR_MAX, program_end;
 static long mended_site = -1;
+static int leaves_locals;
 
 static void tell(const char *format, ...) {
     long used = facts->report_length, room = MAX_REPORT_BYTES - used;
@@ -201,6 +202,7 @@ void on_library_check(const char *file, int line, const char *function, const ch
 static unsigned char times_at[MAX_SITES];
 
 UNCHECKED void grader_unset(const void *variable, unsigned long size) {
+    if (leaves_locals) return;
     for (volatile unsigned char *byte = (void *)variable; size--;) *byte++ = FILL;
 }
 
@@ -245,6 +247,7 @@ int grader_read(long site, long least, long result) {
 static void start_watching(int nowhere) {
     const char *site = getenv("GRADER_MEND");
     if (site) mended_site = strtol(site, NULL, 10);
+    leaves_locals = getenv("GRADER_LEAVE_LOCALS") != NULL;
     dl_iterate_phdr(measure_program, NULL);
     __sanitizer_set_report_fd((void *)(long)nowhere);
     __asan_set_error_report_callback(on_bad_access);

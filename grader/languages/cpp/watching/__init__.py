@@ -13,12 +13,13 @@ from grader.errors import InternalError
 from grader.languages.base import Build, BuildPlan, Variant
 from grader.languages.cpp.commands import WATCHING
 from grader.languages.cpp.compiler import Compiler, find_compiler
+from grader.languages.cpp.course_flags import CourseFlags
 from grader.languages.cpp.watching.events import find_addr2line, read_events
 from grader.languages.cpp.watching.findings import Teller
 from grader.languages.cpp.watching.probes import probed
 from grader.languages.quality import Workshop
 from grader.languages.units import TestsHarness
-from grader.languages.watching import Finding, Sighting, Watcher
+from grader.languages.watching import Finding, Mend, Sighting, Watcher
 from grader.model import BuildSettings, Limits
 from grader.sandbox import Command
 
@@ -80,6 +81,11 @@ class CppWatcher(Watcher):
         is_costly = isinstance(plan.harness, TestsHarness)
         return not is_costly or crashed or bool(_FILL.search(failure))
 
+    def with_zeros(self, plan: BuildPlan) -> Mend | None:
+        is_strict = CourseFlags.of(plan, self.language.name).are_strict
+        is_chosen = any("auto-var-init" in flag for flag in plan.settings.flags)
+        return Mend({"GRADER_LEAVE_LOCALS": "1"}) if is_strict and not is_chosen else None
+
     def explain_fill(self, failure: str, printed: bytes) -> str | None:
         if _FILL.search(failure):
             return "Such a number comes from a variable never given a value."
@@ -93,6 +99,10 @@ class CppWatcher(Watcher):
     def plans(self, workshop: Workshop) -> Sequence[BuildPlan]:
         plan = workshop.plan
         plain = replace(plan, variant=self._variant(), settings=_lenient(plan.settings))
+        if self.with_zeros(plan):
+            # Without the strict flags, the build would not choose this fill for itself.
+            zeroed = (*plain.variant.flags, *find_compiler(self.language.name).zero_fill)
+            plain = replace(plain, variant=replace(plain.variant, flags=zeroed))
         flags = tuple(flag for flag in plain.variant.flags if flag != "-fno-common")
         # Old C may define one global in several files.
         shared = replace(plain, variant=replace(plain.variant, flags=flags))
