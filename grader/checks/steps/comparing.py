@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from grader.checks.cases import close_enough
+from grader.checks.inline import inline
 from grader.running.values import Foreign, Pairs, Unordered
 
 # Sums made in another order differ in their last digits.
@@ -79,7 +80,9 @@ def as_written(actual: Any) -> Any:
     if isinstance(actual, Foreign):
         raise ValueError(actual.description)
     if isinstance(actual, Pairs):
-        return {key_text(key, {}): as_written(item) for key, item in actual.items}
+        keys = (key_text(key, {}) for key, _ in actual.items)
+        written = (key if re.fullmatch(r"\w+", key) else inline(key) for key in keys)
+        return {key: as_written(pair[1]) for key, pair in zip(written, actual.items, strict=True)}
     if isinstance(actual, Unordered):
         return sorted(map(as_written, actual.items), key=repr)
     if isinstance(actual, list):

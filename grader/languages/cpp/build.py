@@ -15,6 +15,7 @@ from grader.languages.cpp.commands import Attempt, Compilation
 from grader.languages.cpp.compiler import Compiler, find_compiler
 from grader.languages.cpp.course_flags import CourseFlags
 from grader.languages.cpp.diagnostics import CALLER_NAME, Diagnostic
+from grader.languages.cpp.harness import frameworks
 from grader.languages.cpp.portability import remedies
 from grader.languages.cpp.portability.staging import Staged, stage
 from grader.languages.cpp.portability.stand_ins import headers_for
@@ -99,12 +100,22 @@ def _refusal(compilation: Compilation) -> bytes:
 def _build(compilation: Compilation, plan: BuildPlan) -> Build:
     if plan.harness:
         return _with_harness(compilation, plan)
+    plan = _less_own_tests(plan)
     is_whole = not (plan.signatures or plan.driver)
     if compilation.course.are_strict and (refused := _under_course_flags(compilation, plan)):
         return refused
     if is_whole and (plan.settings.make or plan.settings.cmake):
         return projects.build(compilation, plan)
     return _Builder(compilation, plan).build()
+
+
+def _less_own_tests(plan: BuildPlan) -> BuildPlan:
+    """A student's file of unit tests is judged apart, and is no part of the program."""
+    if plan.settings.make or plan.settings.cmake:
+        return plan
+    tests = [path for path in list(plan.sources)[1:] if frameworks.included(plan.sources[path])]
+    kept = {path: text for path, text in plan.sources.items() if path not in tests}
+    return replace(plan, sources=kept)
 
 
 def _with_harness(compilation: Compilation, plan: BuildPlan) -> Build:

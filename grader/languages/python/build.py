@@ -10,7 +10,7 @@ import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from grader import cache
 from grader.errors import InternalError
@@ -188,11 +188,20 @@ class PythonToolchain:
 
 def _staged_names(plan: BuildPlan) -> dict[str, str]:
     """The student's path for each staged name. The first file has two, so it can be imported."""
-    program, *modules = plan.sources
+    program, *others = plan.sources
+    # The student's own tests are judged apart, and a slip in them must not fail the program.
+    modules = [path for path in others if not _is_unused_test(path, plan)]
     # A program called random.py must not import itself.
     shadows = module_name(plan.name_of(program)) in sys.stdlib_module_names
-    placed = modules if shadows else plan.sources
+    placed = modules if shadows else [program, *modules]
     return {_PROGRAM: program, **{plan.name_of(path): path for path in placed}}
+
+
+def _is_unused_test(path: str, plan: BuildPlan) -> bool:
+    if not re.match(r"tests?[_.]|.*_tests?\.", PurePosixPath(plan.name_of(path)).name):
+        return False
+    texts = [*plan.sources.values(), *plan.supplied_texts(PYTHON.suffixes).values()]
+    return all(module_name(plan.name_of(path)) not in imported_names(text) for text in texts)
 
 
 def _entry(plan: BuildPlan, given: Mapping[str, str]) -> str:

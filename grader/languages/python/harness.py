@@ -43,7 +43,10 @@ def stage(plan: BuildPlan, names: Mapping[str, str]) -> Staging:
         ]
         for case in plan.harness.cases
     ]
-    return Staging(own, {".grader/steps": repr(cases)}, {"runner": "steps", "own": list(own)})
+    # The first file is loaded under its own name, if it has one that can be imported.
+    modules = list({path: name for name, path in own.items()}.values())
+    settings = {"runner": "steps", "own": list(own), "modules": modules}
+    return Staging(own, {".grader/steps": repr(cases)}, settings)
 
 
 def framework_packages(plan: BuildPlan) -> tuple[str, ...]:

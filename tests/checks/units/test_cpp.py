@@ -187,6 +187,13 @@ def test_a_crash_a_hang_or_an_exit_costs_only_its_check(lab, fault):
 
 
 @slow
+def test_a_students_own_assertion_macro_earns_nothing(lab):
+    macros = "".join(f"#undef {m}\n#define {m}(...)\n" for m in ("REQUIRE", "ASSERT_EQ"))
+    wrong = edited(SOURCE, "all) push(n)", "all) push(n + 40)")
+    assert list(lost_by(lab, HEADER + macros, wrong)) == ["reverse"]
+
+
+@slow
 def test_the_students_own_compile_error_is_told_as_theirs(lab):
     found = lost_by(lab, header=edited(HEADER, "int pop();", "int pop()"))
     assert {check.mistake for check in found.values()} == {"does-not-compile"}
@@ -217,6 +224,11 @@ TEST(Stacks, Words) { Stack<string> s; s.push("a"); EXPECT_EQ(s.doubled(), "aa")
 TEST(Stacks, WordsAgain) { Stack<string> s; s.push("b"); EXPECT_EQ(s.doubled(), "bb"); }
 TEST(Stacks, Order) { Stack<int> a, b; EXPECT_LE(a, b); }
 TEST(Stacks, Death) { EXPECT_DEATH(abort(), ""); }
+TEST(Stacks, Prints) {
+    testing::internal::CaptureStdout();
+    std::cout << 1;
+    EXPECT_EQ(testing::internal::GetCapturedStdout(), "1");
+}
 TEST(Stacks, Seed) { srand(1); EXPECT_EQ(rand(), 1804289383); }
 TEST(Stacks, DISABLED_Later) {}
 TEST(Stacks, Skips) { GTEST_SKIP(); }

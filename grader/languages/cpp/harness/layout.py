@@ -23,6 +23,10 @@ STEPS = "steps"
 _CODE = (*CPP.suffixes, *C.suffixes, *CPP.header_suffixes)
 _SETTING = re.compile(r"^[ \t]*#[ \t]*define[ \t]+((?:CATCH|DOCTEST)_CONFIG_\w+).*", re.MULTILINE)
 _ASKS_FOR_MAIN = re.compile(r"_(?:MAIN|RUNNER|IMPLEMENT)$")
+_ASSERTION_MACRO = re.compile(
+    r"#\s*(?:define|undef)\s+((?:REQUIRE|CHECK|EXPECT_|ASSERT_|TEST|SECTION|SUBCASE|FAIL)\w*)"
+)
+_MOST_MACROS = 200
 _AS_C = '#ifdef __cplusplus\nextern "C" {{\n#endif\n#line 1\n{}#ifdef __cplusplus\n}}\n#endif\n'
 
 
@@ -162,8 +166,19 @@ def _for_tests(plan: BuildPlan, harness: TestsHarness, compilation: Compilation)
     if compilation.language == "c":
         for name in staged.texts.keys() - test_side - set(staged.units):
             staged.texts[name] = _AS_C.format(staged.texts[name])
+    for name in staged.own:
+        staged.texts[name] = _keeping_macros(staged.texts[name])
     common = common_to(plan, harness, compilation)
     return Layout(staged, common, driver_name, test_side, had_main - {driver_name})
+
+
+def _keeping_macros(own: str) -> str:
+    """A student's macro that is named like one of the framework's must not reach the tests."""
+    for name in sorted(set(_ASSERTION_MACRO.findall(own)))[:_MOST_MACROS]:
+        kept = f"GRADER_KEPT_{name}"
+        start = f'#ifdef {name}\n#pragma push_macro("{name}")\n#define {kept}\n#endif\n#line 1\n'
+        own = f'{start}{own}#ifdef {kept}\n#pragma pop_macro("{name}")\n#endif\n'
+    return own
 
 
 def _less_framework(text: str) -> str:

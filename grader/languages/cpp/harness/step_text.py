@@ -9,7 +9,7 @@ from grader.languages.cpp.portability.standard_names import HEADER_OF
 from grader.languages.cpp.source_text import code_only
 from grader.languages.units import Fragment, StepsHarness
 
-_CAUGHT = "} catch (...) { grader_steps::tell_exception(); }"
+_CAUGHT = "} catch (...) { grader_steps::tell_exception();"
 # An undeclared function would be called with the wrong types, and give nonsense.
 _STRICT_C = '#pragma GCC diagnostic error "-Wimplicit-function-declaration"'
 
@@ -30,7 +30,7 @@ def driver(
         lines.append((f"static void grader_case{index}(void)", ""))
         lines.append(("{ try {" if language == "cpp" else "{", ""))
         lines += [(line, step.code) for step in case for line in _lines(step, language)]
-        lines.append((f"{_CAUGHT} }}" if language == "cpp" else "}", ""))
+        lines.append((f"{_CAUGHT} grader_leave_early(); }} }}" if language == "cpp" else "}", ""))
     cases = ", ".join(f"grader_case{index}" for index in range(len(harness.cases)))
     lines += [
         (f"static void (*const grader_cases[])(void) = {{{cases}}};", ""),
@@ -72,5 +72,5 @@ def _lines(step: Fragment, language: str) -> Iterator[str]:
     else:
         before, after = "", f"; {_answer('done', language)}"
     if step.may_raise:
-        before, after = f"try {{ {before}", f"{after} {_CAUGHT}"
+        before, after = f"try {{ {before}", f"{after} {_CAUGHT} }}"
     yield from (before, *code.split("\n"), after)

@@ -10,6 +10,11 @@
 
 #include "steps.h"
 
+void grader_leave_early(void) {
+    fflush(NULL);
+    _exit(0);
+}
+
 void grader_begin_answer(const char *word) {
     char printed[32];
     fflush(stdout);

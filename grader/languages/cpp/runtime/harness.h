@@ -10,6 +10,8 @@ void grader_put_text(const char *, long);
 void grader_put_count(long);
 void grader_undefined(const char *) __attribute__((noreturn));
 
+/* Ends a case that went wrong part of the way through, so that nothing is taken for a leak. */
+void grader_leave_early(void) __attribute__((noreturn));
 /* Starts a line: a word, and how much has been printed. */
 void grader_begin_answer(const char *word);
 /* A number's token, which is good until the next call. */

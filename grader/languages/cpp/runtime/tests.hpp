@@ -46,6 +46,7 @@ class Test {
     void finish(const char *status) {
         fail("", "", nullptr, 0);
         say(token("result") + token(name_) + token(status) + failure_ + token(""));
+        if (status == std::string("failed")) grader_leave_early();
     }
 
   private:

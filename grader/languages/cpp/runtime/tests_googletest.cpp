@@ -1,5 +1,15 @@
 // Runs the tests of GoogleTest, whose header or source comes ahead of this file.
+#include <cstring>
+
 #include "tests.hpp"
+
+#ifdef __GLIBC__
+// GoogleTest captures output in /tmp, where the sandbox may not let it write.
+extern "C" int mkstemp(char *name) {
+    if (std::strncmp(name, "/tmp/", 5) == 0) std::memcpy(name, "././/", 5);
+    return mkostemp(name, 0);
+}
+#endif
 
 namespace grader_tests {
 

@@ -70,8 +70,13 @@ class StudentModules:
 
     def expect(self, tests: str) -> None:
         """Let this file of tests load, even if a name that it imports is not there."""
-        for statement in parse(tests).body:
-            if isinstance(statement, ast.ImportFrom) and statement.module:
+        statements = parse(tests).body
+        for statement in statements:
+            # Some files catch the error only to say it again in other words.
+            if isinstance(statement, ast.Try) and statement.handlers:
+                if all(isinstance(handler.body[-1], ast.Raise) for handler in statement.handlers):
+                    statements += statement.body
+            elif isinstance(statement, ast.ImportFrom) and statement.module:
                 wanted = self._wanted.setdefault(statement.module, set())
                 wanted.update(alias.name for alias in statement.names)
 

@@ -10,7 +10,7 @@ import os
 import sys
 from types import ModuleType
 
-from .answering import Answers, message_of, place_in
+from .answering import Answers, describe, message_of, place_in
 from .importing import StudentModules
 
 # Importing typing would add a fifth to the time that each start takes.
@@ -22,44 +22,60 @@ if TYPE_CHECKING:
     from .supervisor import Work
 
 
+class NotLoaded(BaseException):
+    """A step needs a name that may be in a file which failed to load."""
+
+
 class Namespace(dict):  # type: ignore[type-arg]
     """Steps see the student's names as they change, and their own variables replace none."""
 
-    def __init__(self, modules: list[ModuleType]) -> None:
+    def __init__(self, modules: list[ModuleType], failures: list[BaseException]) -> None:
         super().__init__(__name__="steps", __builtins__=builtins)
         self._modules = modules
+        self._failures = failures
 
     def __missing__(self, name: str) -> Any:
         for module in self._modules:
             if name in vars(module):
                 return vars(module)[name]
-        for module in self._modules:
-            if name == module.__name__ and not hasattr(builtins, name):
-                return module
+        if not hasattr(builtins, name):
+            for module in self._modules:
+                if name == module.__name__:
+                    return module
+            for failure in self._failures:
+                raise NotLoaded from failure
         raise KeyError(name)
 
 
 def load(settings: dict[str, Any], own: StudentModules, serve: Callable[[Work], NoReturn]) -> None:
-    with io.FileIO(".grader/steps") as file:
-        cases = ast.literal_eval(file.readall().decode())
-    modules = _modules(settings["students"], own)
+    with io.FileIO(".grader/steps") as stream:
+        cases = ast.literal_eval(stream.readall().decode())
+    modules, failures = [], []
+    for file in settings["modules"]:
+        try:
+            modules.append(_import(file, own))
+        except BaseException as error:
+            failures.append(error)
+    if not modules:
+        raise failures[0]
 
     def work(request: list[Any], answers: Answers) -> None:
-        _run(cases[request[0]], Namespace(modules), own, answers)
+        try:
+            _run(cases[request[0]], Namespace(modules, failures), own, answers)
+        except NotLoaded:
+            said = f"Your code {describe(failures[0])}"
+            answers.say("unloadable", said, place_in(own.own, failures[0]))
 
     serve(work)
 
 
-def _modules(first: list[str], own: StudentModules) -> list[ModuleType]:
-    """The program's own file first. It is imported by its name, if that can be done."""
-    files = [file for file in own.own if file != first[0]]
-    names = [file.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for file in files]
-    named = {file: name for file, name in zip(files, names) if file.endswith(".py")}  # noqa: B905
-    modules = []
-    if not any(file in named and file.count(".") == 1 for file in first):
-        modules.append(sys.modules.setdefault("submission", ModuleType("submission")))
-        own.execute(modules[0], first[0])
-    return modules + [importlib.import_module(n) for f, n in named.items() if f.count(".") == 1]
+def _import(file: str, own: StudentModules) -> ModuleType:
+    name = file.removesuffix(".py").removesuffix("/__init__")
+    if file.endswith(".py") and "." not in name:
+        return importlib.import_module(name.replace("/", "."))
+    module = sys.modules["submission"] = ModuleType("submission")
+    own.execute(module, file)
+    return module
 
 
 def _printed() -> int:
