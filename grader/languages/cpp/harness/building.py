@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from grader.errors import InternalError
 from grader.languages.base import Build, BuildPlan, Remark
 from grader.languages.cpp import diagnostics
 from grader.languages.cpp.build_errors import students_fault
@@ -26,6 +27,7 @@ _PLAINLY_LIBRARY = re.compile(
     r"string|vector|map|pair|make_pair|to_string|c(?:out|in|err)|endl|\w*stream|\w+_error|"
     r"exception|invalid_argument|out_of_range"
 )
+_IS_FRAMEWORKS = re.compile(r"__cxa_|_Z(?:T[VI])?NK?(?:5Catch|7testing|7doctest)")
 _VIRTUAL_TABLE_SLOTS = 256
 _STUBS = """
 void grader_undefined(const char *);
@@ -138,7 +140,12 @@ class HarnessBuilder:
             failure = self._failure(made, said)
             self.dropped |= dict.fromkeys(spare, failure)
             return None if spare else failure
-        missing = set(diagnostics.undefined_symbols(said)) - self.missing
+        missing = set(diagnostics.undefined_symbols(said))
+        if ours := sorted(s for s in missing if s in self.missing or _IS_FRAMEWORKS.match(s)):
+            raise InternalError(
+                f"the test framework cannot be linked, as it lacks {ours[0]}. "
+                "It may have been built by another compiler, or with other settings."
+            )
         names = {diagnostics.plain_name(symbol).rpartition(":")[2] for symbol in missing}
         for unit, failure in self.dropped.items():
             held = defined_names(code_only(self.staged.texts[unit]))

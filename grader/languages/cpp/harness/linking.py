@@ -147,5 +147,8 @@ class Linker:
         argv += [word for name in attempt.extras for word in ("-x", "c", name, "-x", "none")]
         argv += [name for name in self.compilation.supplied if name.endswith((".o", ".a"))]
         for library in common.framework.libraries if common.framework else ():
-            argv += [str(library), f"-Wl,-rpath,{library.parent}"]
+            argv.append(str(library))
+            if library.suffix != ".a":
+                # It may have been built for a newer C++ library, which then lies beside it.
+                argv += [f"-L{library.parent}", f"-Wl,-rpath,{library.parent}"]
         return [*argv, *self.compilation.course.libraries, "-lm", "-pthread", "-o", "program"]

@@ -7,22 +7,14 @@
 #if CATCH_VERSION_MAJOR >= 3
 using Listener = Catch::EventListenerBase;
 
-static std::vector<const Catch::TestCaseInfo *> every_test() {
-    const auto &all = Catch::getRegistryHub().getTestCaseRegistry().getAllInfos();
-    return {all.begin(), all.end()};
+static const Catch::TestCaseInfo &info_of(const Catch::TestCaseHandle &test) {
+    return test.getTestCaseInfo();
 }
-
 static std::string text_of(const Catch::Tag &tag) { return std::string(tag.original); }
 #else
 using Listener = Catch::TestEventListenerBase;
 
-static std::vector<const Catch::TestCaseInfo *> every_test() {
-    std::vector<const Catch::TestCaseInfo *> all;
-    for (const auto &test : Catch::getRegistryHub().getTestCaseRegistry().getAllTests())
-        all.push_back(&test);
-    return all;
-}
-
+static const Catch::TestCaseInfo &info_of(const Catch::TestCase &test) { return test; }
 static std::string text_of(const std::string &tag) { return tag; }
 #endif
 
@@ -96,7 +88,9 @@ struct Reporter : Listener {
 };
 
 void list_tests() {
-    const auto all = every_test();
+    std::vector<const Catch::TestCaseInfo *> all;
+    for (const auto &test : Catch::getRegistryHub().getTestCaseRegistry().getAllTests())
+        all.push_back(&info_of(test));
     for (const auto *test : all) {
         Names aliases;
         for (const auto &tag : test->tags) aliases.push_back('[' + text_of(tag) + ']');
