@@ -64,7 +64,16 @@ def load(check: Node, spec: SpecContext) -> Sequence[Part]:
     )
     chosen = tuple(test for test in declared if _may_select(check, test, declared))
     config = Config(harness, framework, pattern, chosen, check.get("partial_credit", 0))
-    return [Part(config, landmarks=tuple(set(re.findall(r"\b[A-Za-z]\w{2,}(?=\()", text))))]
+    called = tuple(set(re.findall(r"\b[A-Za-z]\w{2,}(?=\()", text)))
+    return [Part(config, landmarks=called, student_files=_asked_of_student(harness, spec))]
+
+
+def _asked_of_student(harness: TestsHarness, spec: SpecContext) -> tuple[str, ...]:
+    """The files that the tests bring in and the instructor does not provide."""
+    tests, file = spec.language.tests, harness.file
+    wanted = map(posixpath.basename, tests.companions(file.path, file.data.decode()))
+    given = {posixpath.basename(companion.path) for companion in harness.companions}
+    return tuple(name for name in wanted if name not in given and not tests.is_framework_file(name))
 
 
 def framework_named(check: Node, spec: SpecContext) -> Framework | None:

@@ -1,11 +1,14 @@
 """The toolchain for Python. Students get the standard library, and only a spec's packages."""
 
 import functools
+import importlib.util
 import json
+import marshal
 import os
 import platform
 import re
 import shutil
+import struct
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
@@ -94,8 +97,21 @@ def _describe(path: Path) -> "PythonToolchain":
 
 @functools.cache
 def _runtime() -> dict[str, bytes]:
-    modules = Path(__file__).with_name("runtime").glob("*.py")
-    return {f".grader/_grader/{path.name}": path.read_bytes() for path in modules}
+    """With bytecode, which spares each start the compiling if it is this version of Python's."""
+    files = {}
+    for path in Path(__file__).with_name("runtime").glob("*.py"):
+        name = f".grader/_grader/{path.name}"
+        files[name] = path.read_bytes()
+        compiled = f".grader/_grader/__pycache__/{path.stem}.{sys.implementation.cache_tag}.pyc"
+        key = cache.key("bytecode", sys.version, name)
+        files[compiled] = cache.remember(key, functools.partial(_bytecode, name, files[name]))
+    return files
+
+
+def _bytecode(name: str, source: bytes) -> bytes:
+    # PEP 552's header for bytecode that is not checked against its source.
+    header = importlib.util.MAGIC_NUMBER + struct.pack("<I", 1) + importlib.util.source_hash(source)
+    return header + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The files and settings with which the supervisor runs steps or unit tests."""
 
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any
@@ -15,6 +15,19 @@ from grader.languages.units import StepsHarness, TestsHarness
 _RESERVED = {
     *("pytest", "_pytest", "pluggy", "iniconfig", "unittest", "conftest", "gradescope_utils"),
     *("sitecustomize", "usercustomize", "_grader"),
+}
+# pytest's own plugins, each with the words that show a need for it. Starting them takes time.
+_PLUGINS = {
+    **dict.fromkeys(("doctest", "faulthandler", "pastebin", "setuponly", "setupplan"), ()),
+    **dict.fromkeys(("stepwise", "terminalprogress", "threadexception", "unraisableexception"), ()),
+    "cacheprovider": ("cache",),
+    "capture": ("capsys", "capfd", "capteesys"),
+    "junitxml": ("record_",),
+    "legacypath": ("tmpdir", "fspath", "rootdir"),
+    "logging": ("caplog",),
+    "subtests": ("subtests", "subTest"),
+    "tmpdir": ("tmp",),
+    "warnings": ("warn",),
 }
 
 
@@ -85,8 +98,19 @@ def _tests(plan: BuildPlan, harness: TestsHarness, own: dict[str, str]) -> Stagi
         # Its name may be one that Python has a module for.
         "first": [_stem(name) for name, path in own.items() if path == first and "/" not in name],
         "has_plugins": bool(plan.settings.packages),
+        "unused_plugins": _unused_plugins(plan, [text, *texts.values()]),
     }
     return Staging(own, {**texts, str(place): text}, settings)
+
+
+def _unused_plugins(plan: BuildPlan, texts: Sequence[str]) -> list[str]:
+    code = "".join([*texts, *plan.supplied_texts((".py",)).values()])
+    # A package may hold a plugin that needs one of them.
+    return [
+        name
+        for name, words in _PLUGINS.items()
+        if not (words and plan.settings.packages) and not any(word in code for word in words)
+    ]
 
 
 def _stem(name: str) -> str:

@@ -313,3 +313,12 @@ def test_a_solution_beside_the_tests_never_stands_in(tmp_path):
     spec = "language: python\nchecks: [{id: all, kind: tests, file: test_it.py}]"
     lab = written(tmp_path, spec, {"test_it.py": "import jar\ndef test_a(): pass", "jar.py": JAR})
     assert "No module named 'jar'" in lost_by(lab, "print(1)", "other.py")["all"].message
+
+
+def test_modules_that_only_the_tests_connect_are_all_graded(tmp_path):
+    tests = "import left, right\ndef test_both():\n    assert left.one() + right.two() == 3\n"
+    spec = "language: python\nchecks: [{id: all, kind: tests, file: test_it.py}]"
+    lab = written(tmp_path, spec, {"test_it.py": tests})
+    own = {"left.py": "def one(): return 1", "right.py": "from numbers2 import two"}
+    result = grade_files(lab, {**own, "numbers2.py": "def two(): return 2"})
+    assert (result.score, result.attention) == (1, ())

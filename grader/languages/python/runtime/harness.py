@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import gc
 import mmap
 import os
 import random
@@ -27,14 +26,13 @@ _SPARE_SECONDS = 2
 
 
 def load_and_serve(
-    runner: Any, settings: dict[str, Any], loader: Loader, serve: Callable[[Work], NoReturn]
+    settings: dict[str, Any], loader: Loader, serve: Callable[[Work], NoReturn]
 ) -> NoReturn:
     """A child loads the code and then serves. If it dies first, every request is told why."""
     nowhere = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):
         os.dup2(nowhere, descriptor)
     has_loaded = mmap.mmap(-1, 1)
-    gc.freeze()
     if child := os.fork():
         status = os.waitpid(child, 0)[1]
         if has_loaded[0]:
@@ -44,6 +42,10 @@ def load_and_serve(
             hung = os.WTERMSIG(status) == signal.SIGVTALRM
             said = "It never ended. Look for an endless loop." if hung else "Python crashed."
         serve(lambda _, answers: answers.say("unloadable", said, ""))
+    # With the student's folder off the path, where a file could pose as one of its modules.
+    sys.path.remove(ROOT)
+    runner = __import__(settings["runner"], globals(), level=1)
+    sys.path.insert(0, ROOT)
     own = StudentModules(loader, settings["own"], settings["seconds"])
 
     def loaded(work: Work) -> NoReturn:
@@ -64,7 +66,6 @@ def load_and_serve(
 
     signal.setitimer(signal.ITIMER_VIRTUAL, settings["seconds"] + _SPARE_SECONDS)
     random.seed(0)
-    gc.enable()
     try:
         runner.load(settings, own, loaded)
     except BaseException as error:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import gc
 import os
 import sys
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
@@ -104,6 +105,10 @@ class StudentModules:
     def execute(self, module: ModuleType, file: str) -> None:
         names, path = self._loader.prepare(module, file), f"{ROOT}/{file}"
         names["__file__"] = path
+        # The framework starts faster without the collector, but the student's code may need it.
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
         if not self.is_loading:
             exec(compile(parse(path), path, "exec", dont_inherit=True), names)
             return

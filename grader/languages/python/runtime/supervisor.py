@@ -250,9 +250,8 @@ def main() -> None:
     for name in settings["preload"]:
         with contextlib.suppress(Exception):
             __import__(name)
-    harness = settings["harness"]
-    # Before the student's folder is on the path, where a file could pose as one of its modules.
-    runner = __import__(harness["runner"], globals(), level=1) if harness else None
+    if harness := settings["harness"]:
+        from .harness import load_and_serve
     loader = Loader(settings["students"], settings["has_prelude"])
     sys.path.insert(0, os.getcwd())  # noqa: PTH109
     # The site module, which would add these, is left out along with site-packages.
@@ -263,7 +262,5 @@ def main() -> None:
     os.unlink("plan")  # noqa: PTH108
     if not harness:
         serve(plan, channel, loader, settings["callers"], None)
-    from .harness import load_and_serve
-
     harness.update(seconds=struct.unpack_from("=q", plan.getvalue())[0] / 1e6)
-    load_and_serve(runner, harness, loader, lambda work: serve(plan, channel, loader, [], work))
+    load_and_serve(harness, loader, lambda work: serve(plan, channel, loader, [], work))

@@ -8,20 +8,17 @@ import sys
 from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, Any, NoReturn
 
-import pytest
-
 from .answering import Answers
 from .importing import StudentModules, missing_from
+from .postponing import postponed_imports
 from .testing import Reporter, make_way
+
+with postponed_imports():
+    import pytest
 
 if TYPE_CHECKING:
     from .supervisor import Work
 
-# They only report, or keep things between runs.
-_UNUSED_PLUGINS = (
-    *("cacheprovider", "doctest", "faulthandler", "pastebin", "setuponly", "setupplan"),
-    *("stepwise", "threadexception", "unraisableexception"),
-)
 _SETTINGS = ".grader/pytest.ini"
 
 
@@ -31,9 +28,12 @@ def load(settings: dict[str, Any], own: StudentModules, serve: Callable[[Work], 
         file.write(b"[pytest]\n")
     if not settings["has_plugins"]:
         os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
-    arguments = ["-c", _SETTINGS, "--rootdir=.", "--confcutdir=.", "--basetemp=.grader/tmp"]
-    arguments += ["-qq", "-s", "--tb=native", "--color=no", "-o", "verbosity_assertions=0"]
-    arguments += [f"-pno:{name}" for name in _UNUSED_PLUGINS]
+    arguments = ["-c", _SETTINGS, "--rootdir=.", "--confcutdir=."]
+    arguments += ["-qq", "--tb=native", "--color=no", "-o", "verbosity_assertions=0"]
+    for name, option in (("capture", "-s"), ("tmpdir", "--basetemp=.grader/tmp")):
+        if name not in settings["unused_plugins"]:
+            arguments.append(option)
+    arguments += [f"-pno:{name}" for name in settings["unused_plugins"]]
     plugin = _Plugin(settings, own, serve)
     # pytest keeps this stream for its own report.
     sys.stdout = io.StringIO()
