@@ -96,10 +96,12 @@ def _describe(path: Path) -> "PythonToolchain":
 
 
 @functools.cache
-def _runtime() -> dict[str, bytes]:
+def _runtime(has_harness: bool) -> dict[str, bytes]:
     """With bytecode, which spares each start the compiling if it is this version of Python's."""
     files = {}
     for path in Path(__file__).with_name("runtime").glob("*.py"):
+        if path.stem in harness.RUNTIME_MODULES and not has_harness:
+            continue
         name = f".grader/_grader/{path.name}"
         files[name] = path.read_bytes()
         compiled = f".grader/_grader/__pycache__/{path.stem}.{sys.implementation.cache_tag}.pyc"
@@ -172,7 +174,7 @@ class PythonToolchain:
         entry = _PROGRAM if plan.harness else _entry(plan, given)
         return Build(
             argv=(self.executable, *_FLAGS, "-c", _START, repr(settings), entry),
-            files={**files, **_runtime()},
+            files={**files, **_runtime(bool(plan.harness))},
             env={**_ENVIRONMENT, **(_FOR_PACKAGES if lent else {})},
             readable=self.readable,
             shared={**self._lent(harness.framework_packages(plan)), **lent},

@@ -11,6 +11,11 @@ from grader.languages.paths import plain_stem
 from grader.languages.python.programs import imported_names
 from grader.languages.units import StepsHarness, TestsHarness
 
+# Those that no other build needs.
+RUNTIME_MODULES = {
+    *("harness", "importing", "steps", "testing", "with_pytest", "with_unittest", "gradescope"),
+    "postponing",
+}
 # A student's file of such a name would take the place of the framework, or configure it.
 _RESERVED = {
     *("pytest", "_pytest", "pluggy", "iniconfig", "unittest", "conftest", "gradescope_utils"),

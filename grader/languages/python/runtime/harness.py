@@ -72,7 +72,7 @@ def load_and_serve(
         if has_loaded[0]:
             raise
         place = place_in(own.own, error)
-        said = f"{_subject(error, place, settings.get('file'))} {describe(error)}"
+        said = f"{_subject(error, place, settings.get('file'))} {describe(error).rstrip('.')}."
         sys.stdout = sys.__stdout__
         loaded(lambda _, answers: answers.say("unloadable", said, place))
     raise AssertionError("a runner serves, or raises")

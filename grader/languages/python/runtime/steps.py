@@ -63,7 +63,7 @@ def load(settings: dict[str, Any], own: StudentModules, serve: Callable[[Work], 
         try:
             _run(cases[request[0]], Namespace(modules, failures), own, answers)
         except NotLoaded:
-            said = f"Your code {describe(failures[0])}"
+            said = f"Your code {describe(failures[0]).rstrip('.')}."
             answers.say("unloadable", said, place_in(own.own, failures[0]))
 
     serve(work)

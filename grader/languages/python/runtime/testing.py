@@ -24,7 +24,10 @@ _TIDYING = (
     (r"<(?:[\w<>]+\.)*(\w+) object at 0x\w+>", r"<\1>"),
     (r"<function (?:[\w<>]+\.)*([\w<>]+) at 0x\w+>", r"\1"),
     (r"<(?:class|module) '(?:\w+\.)*(\w+)'[^<>\n]*>", r"\1"),
-    (r"(?m)^ *(?:Use -v to get|\.\.\.Full output truncated|Diff is \d+ characters long).*", ""),
+    (
+        r"(?m)^ *(?:Use -v to get|Omitting \d+ identical|comparison failed$|\.\.\.Full output truncated|Diff is \d+ characters long).*",
+        "",
+    ),
     (r"(?m)^ \+ +(where|and) +", r"    \1 "),
     (r"(?m)^ +(?:where|and) (\S+) = (?:\S+\.)?\1$", ""),
     (r"(?m)^assert ", "With the values filled in: "),
@@ -78,7 +81,7 @@ class Reporter:
             for pattern, plain in _TIDYING:
                 said = re.sub(pattern, plain, said)
         else:
-            said = f"{'Your code' if place else 'It'} {describe(error)}"
+            said = f"{'Your code' if place else 'It'} {describe(error).rstrip('.')}."
         lines = [line for file, line in frames(error) if file == self._file]
         line = lines[-1] if lines else 0
         self._answers.say("result", name, "failed", "", f"{about}{said}", line, place)
