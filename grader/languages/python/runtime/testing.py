@@ -24,10 +24,8 @@ _TIDYING = (
     (r"<(?:[\w<>]+\.)*(\w+) object at 0x\w+>", r"<\1>"),
     (r"<function (?:[\w<>]+\.)*([\w<>]+) at 0x\w+>", r"\1"),
     (r"<(?:class|module) '(?:\w+\.)*(\w+)'[^<>\n]*>", r"\1"),
-    (
-        r"(?m)^ *(?:Use -v to get|Omitting \d+ identical|comparison failed$|\.\.\.Full output truncated|Diff is \d+ characters long).*",
-        "",
-    ),
+    (r"(?m)^ *(?:Use -v to get|Omitting \d+ identical|comparison failed$).*", ""),
+    (r"(?m)^ *(?:\.\.\.Full output truncated|Diff is \d+ characters long).*", ""),
     (r"(?m)^ \+ +(where|and) +", r"    \1 "),
     (r"(?m)^ +(?:where|and) (\S+) = (?:\S+\.)?\1$", ""),
     (r"(?m)^assert ", "With the values filled in: "),
