@@ -1,10 +1,13 @@
 """Each mistake costs its own check and no other, however dice are drawn and lines worded."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from tests.grading import grade_source
+from grader.languages.cpp.build import CppToolchain
+from grader.model import SourceFile
+from tests.grading import bundled, grade_source
 
 GAME = Path(__file__).with_name("variable_game.cpp").read_text()
 STRUCTURE = {
@@ -80,11 +83,36 @@ COMMON_BUGS = [
     ("added-twice", "scoring"),
     ("curly-four", "curly"),
 ]
+# These run on every change, and the rest of the matrix is slow.
+SAMPLE = {
+    *("plain", "shifted", "own", "chatty", "terse", "table"),
+    *("curly-starts", "larry-twice", "curly-four", "curly-never-stops", "moe-never-stops"),
+    *("curly-reuses-dice", "added-twice", "one-wipes", "no-reset", "target-101", "curley"),
+}
+
+
+def sampled(rows):
+    """Parameters that are slow unless their first value is in the sample."""
+    return [
+        pytest.param(*row, marks=() if row[0] in SAMPLE else pytest.mark.slow)
+        for row in (row if isinstance(row, tuple) else (row,) for row in rows)
+    ]
+
+
+@pytest.fixture(autouse=True)
+def _one_build(monkeypatch):
+    """Only the running game reads the switches, so keep them out of the build's cache key."""
+    build = CppToolchain.build
+
+    def build_without_switches(toolchain, plan, sandbox, limits):
+        return build(toolchain, replace(plan, supplied={}), sandbox, limits)
+
+    monkeypatch.setattr(CppToolchain, "build", build_without_switches)
 
 
 def verdicts(bugs="", dice="plain", words="sample"):
-    head = f'#define BUGS " {bugs} "\n#define DICE "{dice}"\n#define WORDS "{words}"\n'
-    result = grade_source("skunk", head + GAME)
+    switches = SourceFile("switches.txt", f" {bugs} dice={dice} words={words} ".encode())
+    result = grade_source(replace(bundled("skunk"), supplied=(switches,)), GAME)
     assert result.complete, result.attention
     return {c.id: c for c in result.checks if c.status != "passed" and c.id not in STRUCTURE}
 
@@ -95,53 +123,60 @@ def assert_loses(expected, **switches):
     assert set(lost) == set(expected), said
 
 
-@pytest.mark.parametrize("dice", FAIR_DICE)
+@pytest.mark.parametrize("dice", sampled(FAIR_DICE))
 def test_any_fair_dice_lose_nothing(dice):
     assert_loses([], dice=dice)
 
 
-@pytest.mark.parametrize("words", SAME_WORDS)
+@pytest.mark.parametrize("words", sampled(SAME_WORDS))
 def test_spacing_colour_and_extra_text_lose_nothing(words):
     assert_loses([], words=words)
 
 
-@pytest.mark.parametrize("words", OTHER_WORDS)
+@pytest.mark.parametrize("words", sampled(OTHER_WORDS))
 def test_other_words_lose_the_format_alone(words):
     assert_loses(["format"], words=words)
 
 
-@pytest.mark.parametrize(("bug", "check"), EACH_BUG)
+@pytest.mark.parametrize(("bug", "check"), sampled(EACH_BUG))
 def test_one_mistake_costs_one_check(bug, check):
     assert_loses([check], bugs=bug)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dice", ["shifted", "spare", "rejected", "one-draw"])
 def test_unusual_dice_are_still_steered_to_a_turn_that_chance_would_never_give(dice):
     assert_loses(["moe"], bugs="moe-twenty", dice=dice)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("missing", ["no-totals", "no-curly-total"])
 @pytest.mark.parametrize(("bug", "check"), [*COMMON_BUGS, ("announces-100", "winning")])
 def test_rules_are_judged_from_the_win_line_when_totals_are_missing(bug, check, missing):
     assert_loses([check, "format"], bugs=f"{bug} {missing}")
 
 
+@pytest.mark.slow
 def test_a_turn_without_its_header_is_told_from_one_that_ended_too_soon():
     assert_loses(["format", "curly"], bugs="no-moe-header curly-twice")
 
 
+@pytest.mark.slow
 def test_numbered_players_in_the_wrong_order_do_not_pass():
     assert "turn-order" in verdicts("curly-starts", words="numbered")
 
 
+@pytest.mark.slow
 def test_wrong_sums_do_not_excuse_playing_on_after_the_win_line():
     assert_loses(["scoring", "winning"], bugs="counts-the-rolls plays-after-win")
 
 
+@pytest.mark.slow
 def test_sums_that_are_far_too_low_still_let_moe_be_judged():
     assert_loses(["scoring"], bugs="first-die-only")
 
 
+@pytest.mark.slow
 def test_a_second_total_line_gains_nothing():
     assert {"format", "scoring"} <= set(verdicts("two-totals"))
 
@@ -156,6 +191,7 @@ def test_a_rule_that_cannot_come_up_is_skipped_and_names_its_blocker():
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "bug", ["total-forgotten", "curly-total-forgotten", "last-roll-only", "prints-larrys-total"]
 )

@@ -1,12 +1,24 @@
-// One Skunk program with switches. The test defines BUGS, DICE and WORDS above this text.
+// One Skunk program with switches. It reads them as it runs, so one build serves every test.
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
 
-#define BUG(name) (strstr(BUGS, " " name " ") != 0)
-#define DRAW(name) (strcmp(DICE, name) == 0)
-#define SAY(name) (strcmp(WORDS, name) == 0)
+// Whether switches.txt holds this text.
+bool isOn(const char *wanted)
+{
+    static char switches[256];
+    if (!switches[0]) {
+        FILE *file = fopen("switches.txt", "r");
+        if (!file || !fgets(switches, sizeof switches, file)) abort();
+        fclose(file);
+    }
+    return strstr(switches, wanted) != 0;
+}
+
+#define BUG(name) isOn(" " name " ")
+#define DRAW(name) isOn(" dice=" name " ")
+#define SAY(name) isOn(" words=" name " ")
 
 const char *const NAMES[] = {"Larry", "Curly", "Moe"};
 enum { LARRY, CURLY, MOE };
