@@ -66,7 +66,7 @@ def find_causes(results: Mapping[int, Result]) -> Reteach:
                 for key, title in _causes_of(check):
                     cause = groups.setdefault(key, Cause(key, not key.startswith("="), title=title))
                     cause.checks.setdefault(place, []).append(check)
-    causes = _merged(list(groups.values()))
+    causes = _merged(_joined_by_title(list(groups.values())))
     faults = Counter(place for cause in causes for place in cause.checks)
     for cause in causes:
         cause.typical = _typical(cause, faults)
@@ -96,6 +96,23 @@ def _causes_of(check: CheckResult) -> Iterator[tuple[str, str]]:
         yield check.mistake, ""
     elif check.status is Status.FAILED:
         yield f"={check.id}/{check.behaviour or _what_went_wrong(check)}", ""
+
+
+def _joined_by_title(groups: Sequence[Cause]) -> list[Cause]:
+    """Mistakes with different ids are one cause if they have the same title."""
+    hosts: dict[frozenset[str], Cause] = {}
+    joined = set()
+    for group in sorted(groups, key=lambda group: group.key):
+        titles = frozenset(c.mistake_title or "" for own in group.checks.values() for c in own)
+        if not group.is_named or group.title or "" in titles:
+            continue
+        host = hosts.setdefault(titles, group)
+        if host is not group:
+            joined.add(group.key)
+            for place, checks in group.checks.items():
+                host.checks.setdefault(place, []).extend(checks)
+            host.checks = dict(sorted(host.checks.items()))
+    return [group for group in groups if group.key not in joined]
 
 
 def _merged(groups: Sequence[Cause]) -> list[Cause]:

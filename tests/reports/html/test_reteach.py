@@ -29,6 +29,17 @@ def test_one_mistake_on_many_checks_is_one_row_and_hides_no_other():
     ]
 
 
+def test_mistakes_that_share_a_title_are_one_row():
+    three, four = (
+        replace(FAILED, id=name, mistake=f"exactly-{name}", mistake_title="Needs exactly that many")
+        for name in ("three", "four")
+    )
+    assert rows([three], [FAILED], [three, four], [four]) == [
+        ("Needs exactly that many", [0, 2, 3]),
+        ("The total is kept", [1]),
+    ]
+
+
 def test_empty_and_unbuilt_work_is_left_out():
     def everywhere(mistake):
         return [replace(FAILED, id=id, mistake=mistake) for id in "ab"] + [FAILED]
@@ -58,7 +69,7 @@ def test_one_stray_student_does_not_split_a_cause_in_two():
 
 def test_the_example_has_least_else_wrong_and_then_the_smallest_input():
     failing = [replace(FAILED, given=given) for given in ("1", "1 2 3", "1 2")]
-    also = replace(FAILED, id="b", mistake="other")
+    also = replace(FAILED, id="b", mistake="other", mistake_title="Another mistake")
     found = reteach([PASSED, failing[0], also], [PASSED, failing[1]], [PASSED, failing[2]])
     assert (found.causes[0].typical, found.causes[0].example.given) == (2, "1 2")
 
