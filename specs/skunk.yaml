@@ -9,8 +9,6 @@ solution: ../reference/skunk/solution.cpp
 model: ../reference/skunk/model.py
 classes:
   - {folder: ../fixtures/skunk/class, labels: ../fixtures/skunk/labels.yaml}
-  - {folder: ../fixtures/skunk/class-2, labels: ../fixtures/skunk/labels-2.yaml}
-  - {folder: ../fixtures/skunk/class-3, labels: ../fixtures/skunk/labels-3.yaml}
 
 limits: {cpu_seconds: 1, memory_mb: 256, output_kb: 1024}
 

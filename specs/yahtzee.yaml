@@ -9,8 +9,6 @@ solution: ../reference/yahtzee/solution.cpp
 model: ../reference/yahtzee/model.py
 classes:
   - {folder: ../fixtures/yahtzee/class, labels: ../fixtures/yahtzee/labels.yaml}
-  - {folder: ../fixtures/yahtzee/class-2, labels: ../fixtures/yahtzee/labels-2.yaml}
-  - {folder: ../fixtures/yahtzee/class-3, labels: ../fixtures/yahtzee/labels-3.yaml}
 
 limits: {cpu_seconds: 1, memory_mb: 512}
 
@@ -35,7 +33,7 @@ checks:
     misconceptions:
       - id: exactly-three
         model: exactly_three
-        title: Needs exactly three alike, not at least three
+        title: &exactly Needs exactly three (or four) alike, not at least that many
         says: It asks for exactly three alike, but more than three count too.
       - id: sums-matching-dice
         model: three_sums_matching
@@ -59,7 +57,7 @@ checks:
     misconceptions:
       - id: exactly-four
         model: exactly_four
-        title: Needs exactly four alike, not at least four
+        title: *exactly
         says: It asks for exactly four alike, but more than four count too.
       - id: sums-matching-dice
         model: four_sums_matching

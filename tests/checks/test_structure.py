@@ -2,7 +2,6 @@ import re
 from types import SimpleNamespace
 
 import pytest
-import yaml
 
 from grader import yamlfile
 from grader.checks import structure
@@ -10,6 +9,7 @@ from grader.errors import InputError
 from grader.languages import LANGUAGES
 from grader.model import Check, Location, Status
 from grader.text import decode
+from tests.reference.labelled import labelled
 from tests.support import FIXTURES, ROOT
 
 SKUNK = {
@@ -62,14 +62,11 @@ def sources_in(folder):
     }
 
 
-def labelled():
-    for file in sorted((FIXTURES / "skunk").glob("labels*.yaml")):
-        folder = file.with_name(file.stem.replace("labels", "class"))
-        for name, label in yaml.safe_load(file.read_text()).items():
-            yield pytest.param(folder / name, label, id=name)
-
-
-@pytest.mark.parametrize(("folder", "label"), list(labelled()))
+# Every source is read here, so a folder that holds other programs too is left out.
+@pytest.mark.parametrize(
+    ("folder", "label"),
+    [pytest.param(p.folder, p.label, id=p.id) for p in labelled("skunk") if "-beside-" not in p.id],
+)
 def test_agrees_with_the_labelled_classes(folder, label):
     assert lost(sources_in(folder)) - set(label["may_lose"]) == set(label["loses"]) & set(SKUNK)
 

@@ -1,6 +1,0 @@
-#include <iostream>
-
-int main()
-{
-    std::cout << "Hello World!\n";
-}

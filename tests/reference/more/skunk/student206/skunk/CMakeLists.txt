@@ -1,2 +1,0 @@
-project(skunk)
-add_executable(skunk main.cpp)

@@ -1,1 +1,0 @@
-#include "File.hpp"

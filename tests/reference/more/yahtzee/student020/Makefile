@@ -1,2 +1,0 @@
-yahtzee: src/main.cpp src/yahtzee.cpp
-	g++ -o $@ $^

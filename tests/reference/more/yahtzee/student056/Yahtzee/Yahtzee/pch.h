@@ -1,3 +1,0 @@
-﻿#ifndef PCH_H
-#define PCH_H
-#endif

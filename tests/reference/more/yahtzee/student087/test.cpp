@@ -1,8 +1,0 @@
-#include <cassert>
-#include "scoring.h"
-
-int main()
-{
-    int hand[] = {3, 4, 3, 3, 4};
-    assert(fullHouse(hand) == 25);
-}

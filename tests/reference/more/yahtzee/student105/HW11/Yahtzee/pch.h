@@ -1,4 +1,0 @@
-#ifndef PCH_H
-#define PCH_H
-#include "framework.h"
-#endif
