@@ -38,14 +38,15 @@ extern "C" {
 #endif
 unsigned long grader_ticks(void);
 unsigned long grader_bits(void);
+int grader_key(void);
 #ifdef __cplusplus
 }
 #endif
 
-static __inline__ int getch(void) { return '\r'; }
-static __inline__ int _getch(void) { return '\r'; }
-static __inline__ int getche(void) { return '\r'; }
-static __inline__ int _getche(void) { return '\r'; }
+static __inline__ int getch(void) { return grader_key(); }
+static __inline__ int _getch(void) { return grader_key(); }
+static __inline__ int getche(void) { return grader_key(); }
+static __inline__ int _getche(void) { return grader_key(); }
 static __inline__ int kbhit(void) { return 1; }
 static __inline__ int _kbhit(void) { return 1; }
 static __inline__ void Sleep(DWORD milliseconds) {}

@@ -5,6 +5,7 @@
 #define MAX_REPEATED_DRAWS 20000
 
 static uint64_t stream, last_drawn, clock_now, clock_start;
+static int drawn_since_seeding, device_was_read;
 
 static uint64_t mix(uint64_t value) {
     value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9ull;
@@ -35,17 +36,40 @@ uint64_t grader_draw(uint64_t low, uint64_t high) {
         uint64_t exact = value - value % next.modulus + next.remainder;
         if (exact >= low && exact <= high) value = exact;
     }
+    drawn_since_seeding = 1;
     return last_drawn = value;
 }
 
-void grader_seeded(void) { facts->seedings++; }
-
-/* A draw that only seeds an engine, as from random_device, gives its scripted value back. */
-void grader_engine_seeded(uint64_t seed) {
-    grader_seeded();
-    if (facts->draws && seed == last_drawn) facts->draws--;
-    last_drawn = UINT64_MAX;
+void grader_device_read(void) {
+    device_was_read = 1;
+    if (!facts->seedings) facts->seedings = 1;
 }
+
+/* Counts a seeding that could make draws repeat, which one from random_device cannot. A draw that
+   only served as the seed gives its scripted value back. Returns a number for this seeding. */
+uint64_t grader_seeded(uint64_t seed) {
+    static uint64_t count;
+    if (!facts->seedings || (drawn_since_seeding && !device_was_read)) facts->seedings++;
+    if (facts->draws && seed && seed == last_drawn) facts->draws--;
+    last_drawn = drawn_since_seeding = device_was_read = 0;
+    return ++count;
+}
+
+/* A new engine with no seed, or a copy of an unused one, starts the same numbers all over. */
+void grader_engine_started(uint64_t origin) {
+    static uint64_t last_origin = UINT64_MAX;
+    facts->seedings += origin == last_origin;
+    last_origin = origin;
+}
+
+/* The source of libc++'s random_shuffle, which no seed reaches. */
+#ifdef __APPLE__
+#define SHUFFLE_SOURCE "__ZNSt3__112__rs_defaultclEv"
+#else
+#define SHUFFLE_SOURCE "_ZNSt3__112__rs_defaultclEv"
+#endif
+uint_fast32_t grader_shuffle_source(void *self) __asm__(SHUFFLE_SOURCE);
+uint_fast32_t grader_shuffle_source(void *self) { return grader_draw(0, UINT32_MAX); }
 
 REPLACES int rand(void) { return (int)grader_draw(0, RAND_MAX); }
 REPLACES long random(void) { return (long)grader_draw(0, INT32_MAX); }
@@ -56,9 +80,9 @@ REPLACES uint32_t arc4random(void) { return (uint32_t)grader_draw(0, UINT32_MAX)
 REPLACES uint32_t arc4random_uniform(uint32_t bound) {
     return bound ? (uint32_t)grader_draw(0, bound - 1) : 0;
 }
-REPLACES void srand(unsigned seed) { grader_seeded(); }
-REPLACES void srandom(unsigned seed) { grader_seeded(); }
-REPLACES void srand48(long seed) { grader_seeded(); }
+REPLACES void srand(unsigned seed) { grader_seeded((uint64_t)seed); }
+REPLACES void srandom(unsigned seed) { grader_seeded((uint64_t)seed); }
+REPLACES void srand48(long seed) { grader_seeded((uint64_t)seed); }
 
 /* Every look at the clock moves it on, so a loop that waits for it ends at once. */
 static uint64_t tick(uint64_t step) { return clock_now += step + mix(clock_now) % step; }
@@ -66,6 +90,18 @@ static uint64_t tick(uint64_t step) { return clock_now += step + mix(clock_now) 
 /* For microsoft.h. */
 unsigned long grader_ticks(void) { return (unsigned long)(tick(1000000) / 1000000); }
 unsigned long grader_bits(void) { return (unsigned long)grader_draw(0, UINT32_MAX); }
+
+/* getch is nearly always a pause, and must not use up input. A game loop tells pauses from
+   questions, and leaves this file to say so: then a key is the start of the next typed line. */
+int grader_key(void) {
+    FILE *permission = fopen(".single-keys", "r");
+    if (!permission) return '\r';
+    fclose(permission);
+    for (long at = ftell(stdin); at > 0 && trial.input[at - 1] != '\n'; at++) fgetc(stdin);
+    int key = fgetc(stdin);
+    for (int rest = key; rest != '\n' && rest != EOF;) rest = fgetc(stdin);
+    return key == '\n' ? '\r' : key;
+}
 
 REPLACES time_t time(time_t *copy) {
     time_t now = (time_t)(tick(NANOSECONDS) / NANOSECONDS);

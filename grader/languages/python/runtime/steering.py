@@ -31,7 +31,7 @@ class Steering:
         self.end = end
         self.stream = mix(seed)
         self.now = 1.7e9 + mix(~seed & MASK) % 10**8
-        self.draws = self.seedings = 0
+        self.draws = self.seedings = self.draws_at_seeding = 0
 
     def draw(self, span: int) -> int:
         index, self.draws = self.draws, self.draws + 1
@@ -49,8 +49,11 @@ class Steering:
         return exact if exact < span else value
 
     def steer(self) -> None:
-        def seeded(*_: Any, **__: Any) -> None:
-            self.seedings += 1
+        def seeded(a: Any = None, *_: Any, **__: Any) -> None:
+            # With no value, the seed comes from the system, and cannot make draws repeat.
+            if not self.seedings or (a is not None and self.draws > self.draws_at_seeding):
+                self.seedings += 1
+            self.draws_at_seeding = self.draws
 
         def tick() -> float:
             self.now += 0.01
@@ -63,7 +66,7 @@ class Steering:
             "_randbelow": lambda _, span: self.draw(span),
             "random": lambda _: self.draw(2**53) / 2**53,
             "getrandbits": lambda _, bits: self.draw(2**bits),
-            "seed": seeded,
+            "seed": lambda _, *values, **named: seeded(*values, **named),
         }
         for name, replacement in draws.items():
             setattr(random.Random, name, replacement)
