@@ -1,6 +1,6 @@
 """The situations in which a bug can hide: each player, roll of a turn and boundary.
 
-Each die is covered by dice.py, which waits for every pair of faces from every player.
+The dice are covered by `Fairness`, which waits for every pair of faces from every player.
 """
 
 from collections.abc import Iterator

@@ -7,7 +7,7 @@ from grader.plugin import Event, Run
 from .ledger import Ledger
 from .rules import Rules
 from .slips import TOTAL_MISTAKES, TOTAL_NOT_REAL
-from .totals import Outcome, Standing
+from .totals import Standing, Tally
 from .turns import Turn
 
 
@@ -19,19 +19,19 @@ class Ending:
     def judge(
         self,
         turn: Turn,
-        outcome: Outcome,
+        tally: Tally,
         standing: Standing,
         total: float,
         following: Sequence[Turn],
     ) -> bool:
         """Returns whether the game should go on after this turn."""
-        ledger, target, name = self.ledger, self.rules.target, outcome.player.name
+        ledger, target, name = self.ledger, self.rules.target, tally.player.name
         if total < target and following and not turn.wins:
             return True
         # Without a total line, a mistake in keeping the total shows here for the first time.
         excuses = standing.doubts() if not turn.totals else set(TOTAL_NOT_REAL)
         if not turn.totals:
-            excuses |= TOTAL_MISTAKES if outcome.rule == "scoring" else {outcome.rule}
+            excuses |= TOTAL_MISTAKES if tally.rule == "scoring" else {tally.rule}
         slips = len(ledger.slips)
         due = Event("win", {"player": name, "total": total})
         for win in turn.wins:
@@ -43,7 +43,7 @@ class Ending:
                 ledger.broke(
                     "winning", "wins-early", win.line, message, expected, excused_by=excuses
                 )
-            elif win.player not in (None, outcome.player, turn.player):
+            elif win.player not in (None, tally.player, turn.player):
                 winner = win.player.name if win.player else ""
                 message = f"{name} reached {total} points, but your program says that {winner} won."
                 ledger.broke("winning", "wrong-winner", win.line, message, due)
@@ -70,7 +70,10 @@ class Ending:
                 "winning", mistake, following[0].line, message, expected_line, excused_by=excuses
             )
         elif total >= target and (len(ledger.slips) == slips or _above(turn, target)):
-            ledger.held.add("winning")
+            if turn.wins:
+                ledger.held.add("winning")
+            else:
+                ledger.ended_silently = True
         return False
 
     def _starts_again(self, turn: Turn, following: Turn) -> bool:
@@ -92,20 +95,20 @@ class Ending:
             if turn is not turns[-1]:
                 self.ledger.losing_totals.update(figure.value for figure in turn.totals)
 
-    def judge_breakdown(self, turn: Turn, outcome: Outcome, total: float) -> None:
+    def judge_breakdown(self, turn: Turn, tally: Tally, total: float) -> None:
         """Charge a crash, a hang or a sudden end to the rule that was at work."""
         if not self.run.finished and not self.run.trouble:
             return
         what = self.run.trouble or "Your program ended before the game was over."
-        name = outcome.player.name
-        if outcome.rule != "scoring" and not turn.totals:
-            self.blame_trouble(outcome.rule, f"{what} {name} had just rolled {outcome.ones}.")
+        name = tally.player.name
+        if tally.rule != "scoring" and not turn.totals:
+            self.blame_trouble(tally.rule, f"{what} {name} had just rolled {tally.ones}.")
         elif total >= self.rules.target:
             self.blame_trouble("winning", f"{what} {name} had just reached {total} points.")
         elif turn.totals or "printed more than" in what:
             self.blame_trouble("winning", f"{what} The game had not been won.")
         else:
-            self.blame_trouble(outcome.player.check, f"{what} It was {name}'s turn.")
+            self.blame_trouble(tally.player.check, f"{what} It was {name}'s turn.")
 
     def blame_trouble(self, check: str, message: str) -> None:
         earlier = {slip.finding.check for slip in self.ledger.slips[self.first_slip :]}

@@ -51,6 +51,8 @@ class GapFiller:
         self._ones_shown: set[tuple[Player | None, int]] = set()
         self._rollers: set[Player | None] = set()
         self._turns_seen = 0
+        # Whether some turn has added its rolls to an earlier total.
+        self._adds = False
 
     def learn(self, turns: Sequence[Turn]) -> None:
         totals: dict[Player | None, float] = defaultdict(int)
@@ -64,6 +66,8 @@ class GapFiller:
             self._turns_seen += turn is not turns[-1]
             worth = 0 if ones else sum(roll.first + roll.second for roll in rolls)
             total = 0 if ones == 2 else totals[turn.player] + worth
+            if worth and turn.totals:
+                self._adds |= turn.totals[0].value == total != worth
             totals[turn.player] = turn.totals[0].value if turn.totals else total
             for slot, value, _, _ in (
                 _slots(turn) if turn.tail or (rolls and rolls[-1].gist) else ()
@@ -125,9 +129,14 @@ class GapFiller:
 
     def _fill_last_roll(self, turn: Turn, before: float) -> None:
         """Some programs never show the dice of a roll that ends the turn badly."""
-        if not turn.points or turn.points[0].value != 0 or turn.player not in self._rollers:
+        if turn.points:
+            lost, line = turn.points[0].value == 0, turn.points[0].line
+        elif turn.totals:
+            lost, line = self._adds and turn.totals[0].value in (0, before), turn.totals[0].line
+        else:
             return
-        line = turn.points[0].line
+        if not lost or turn.player not in self._rollers:
+            return
         skunked = [number for number, gist in turn.tail if gist.says_skunk or "snake" in gist.shape]
         wiped = bool(turn.totals) and turn.totals[0].value == 0
         hides = {ones: (turn.player, ones) not in self._ones_shown for ones in (1, 2)}

@@ -1,12 +1,11 @@
 """Everything that the referee has seen of one program."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
-from grader.plugin import Event, Finding
-
-from .slips import Slip
+from grader.plugin import Event, Finding, Slip
 
 _TITLES = {
     "wrong-order": "The players take their turns in the wrong order",
@@ -60,6 +59,14 @@ class Ledger:
     held: set[str] = field(default_factory=set)
     # Checks that are held only if the game turns out to be won too soon.
     held_at_early_win: set[str] = field(default_factory=set)
+    # Checks that are held only if the program keeps each player's total apart, as it names nobody.
+    held_by_position: set[str] = field(default_factory=set)
+    # The players who have been seen to take a turn when it was theirs.
+    in_order: set[str] = field(default_factory=set)
+    # Whether a game has ended at the target with no line that says so.
+    ended_silently: bool = False
+    # How many games of chance have had each number of turns.
+    lengths: Counter[int] = field(default_factory=Counter)
     situations: set[tuple[Any, ...]] = field(default_factory=set)
     # Where the program really draws the line: its totals that won, and those that did not.
     winning_totals: set[float] = field(default_factory=set)

@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from grader.plugin import Finding, Run
+from grader.plugin import Drawn, Fairness, Finding, Run
 
 from .coverage import goals
-from .dice import DiceWatcher
 from .game import Game
 from .gaps import GapFiller
 from .ledger import Ledger
-from .rules import Rules
-from .slips import charged
+from .rules import FACES, Player, Rules
+from .slips import unexcused
 from .turns import Turn, TurnReader
 from .unshown import Habit, find_habit
 
@@ -19,6 +18,7 @@ from .unshown import Habit, find_habit
 _GAMES_WITHOUT_NEWS = 250
 # Wrong dice or sums often put a total out of reach altogether.
 _GAMES_WITH_WRONG_NUMBERS = 60
+_GAMES_OF_ONE_LENGTH = 12
 _NEEDS = {
     "turn-order": "a whole round with the players' names",
     "dice": "a roll that shows its dice",
@@ -36,7 +36,7 @@ class Referee:
         self._rules = rules = Rules.read(settings)
         self._reader = TurnReader(rules)
         self._gaps = GapFiller(rules)
-        self._dice = DiceWatcher(rules)
+        self._dice = Fairness("dice", FACES, together=2)
         self._ledger = Ledger(rules.target)
         self._by_position: bool | None = None
         self._habit: Habit | None = None
@@ -63,9 +63,17 @@ class Referee:
         if self._by_position is None:
             self._choose_naming(games)
         for run, turns in games:
-            self._dice.watch(run, turns)
+            self._dice.watch(run.case, self._dice_shown(turns), run.seeded)
         news = len(self._ledger.situations) > situations
         self._games_without_news = 0 if news else self._games_without_news + len(runs)
+
+    def _dice_shown(self, turns: Sequence[Turn]) -> Iterator[Drawn]:
+        player: Player | None = None
+        for turn in turns:
+            player = turn.player or self._rules.after(player)
+            for place, roll in enumerate(turn.rolls):
+                if roll.printed:
+                    yield Drawn((roll.first, roll.second), roll.line, player.name, place)
 
     def _judge(
         self, games: Sequence[tuple[Run, list[Turn]]], ledger: Ledger, by_position: bool
@@ -78,17 +86,17 @@ class Referee:
     def _choose_naming(self, games: Sequence[tuple[Run, list[Turn]]]) -> None:
         """A turn under the wrong name is one mistake, if all is well once the names are ignored."""
         self._by_position = False
-        broken = _checks_of(charged(self._ledger.slips, ()))
+        broken = _checks_of(unexcused(self._ledger.slips))
         if "turn-order" in broken and len(broken) > 1:
             other = Ledger(self._rules.target)
             self._judge(games, other, True)
-            if len(_checks_of(charged(other.slips, ()))) < len(broken):
+            if len(_checks_of(unexcused(other.slips))) < len(broken):
                 self._ledger, self._by_position = other, True
 
     def _broken(self) -> list[Finding]:
-        dice = self._dice.broken(self._hidden_ones)
+        dice = self._dice.broken(unprinted=[1] if self._hidden_ones else [])
         known = {*self._ledger.facts(), *(f.mistake or "" for f in dice), *_checks_of(dice)}
-        return dice + charged(self._ledger.slips, known)
+        return dice + unexcused(self._ledger.slips, known)
 
     def unseen(self) -> list[str]:
         broken, ledger = _checks_of(self._broken()), self._ledger
@@ -107,9 +115,7 @@ class Referee:
     def findings(self) -> Iterator[Finding]:
         found = self._broken()
         yield from found
-        broken, held = _checks_of(found), set(self._ledger.held)
-        if any(finding.mistake == "wins-early" for finding in found):
-            held |= self._ledger.held_at_early_win
+        broken, held = _checks_of(found), self._held(found)
         if "dice" not in held and "format" not in broken:
             message = (
                 "No line for a roll could be found. Each roll must be printed as in the sample."
@@ -123,6 +129,23 @@ class Referee:
                 yield Finding(check, True)
             elif check not in broken:
                 yield self._unobserved(check, broken)
+
+    def _held(self, found: Sequence[Finding]) -> set[str]:
+        """The checks that were seen at work, and not only seen to fit by luck."""
+        ledger, mistakes = self._ledger, {finding.mistake for finding in found}
+        held, slips = set(ledger.held), {slip.finding.mistake for slip in ledger.slips}
+        if len(ledger.in_order) == len(self._rules.players):
+            held.add("turn-order")
+        if "wins-early" in mistakes:
+            held |= ledger.held_at_early_win
+        if "total-shared" not in mistakes:
+            held |= ledger.held_by_position
+        if ledger.ended_silently and slips.isdisjoint({"ends-early", "total-shared"}):
+            held.add("winning")
+        if len(ledger.lengths) == 1 and ledger.lengths.total() >= _GAMES_OF_ONE_LENGTH:
+            # It stops after so many turns, whatever the totals are.
+            held.discard("winning")
+        return held
 
     def _unobserved(self, check: str, broken: set[str]) -> Finding:
         needed, near = _NEEDS.get(check), []

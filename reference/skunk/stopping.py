@@ -5,7 +5,7 @@ from grader.plugin import Event
 from .ledger import Ledger
 from .rules import SKUNK, Player, Rules
 from .slips import TOTAL_MISTAKES, undercount
-from .totals import Outcome, Standing
+from .totals import Standing, Tally
 from .turns import Roll, Turn
 
 _LONG_TURN = 10
@@ -20,17 +20,24 @@ class Stopping:
         self.rules, self.ledger = rules, ledger
 
     def judge(
-        self, turn: Turn, outcome: Outcome, standing: Standing, before: float, unfinished: bool
+        self,
+        turn: Turn,
+        tally: Tally,
+        standing: Standing,
+        before: float,
+        unfinished: bool,
+        last: bool,
     ) -> None:
-        ledger, target, player = self.ledger, self.rules.target, outcome.player
+        ledger, target, player = self.ledger, self.rules.target, tally.player
+        held = ledger.held if turn.player or turn.alias else ledger.held_by_position
         name, reached = player.name, before
-        counted = turn.points[0].value if turn.points else outcome.rolled
-        by_choice = outcome.rule == "scoring" and 0 < outcome.count != player.rolls
-        if by_choice and counted != outcome.rolled and before + counted >= target:
+        counted = turn.points[0].value if turn.points else tally.rolled
+        by_choice = tally.rule == "scoring" and 0 < tally.count != player.rolls
+        if by_choice and counted != tally.rolled and before + counted >= target:
             # His sums are wrong, but he stopped where they told him to.
-            ledger.held.add(player.stop_check)
+            held.add(player.stop_check)
         # The rolls that were his to choose: those up to the first 1.
-        rolls = turn.rolls[: outcome.count + 1]
+        rolls = turn.rolls[: tally.count + 1]
         for count, roll in enumerate(rolls):
             if count and reached >= target - 1:
                 ledger.situations.add(("reaches", name, min(count, 3), min(reached - target, 1)))
@@ -38,19 +45,19 @@ class Stopping:
                 self._rolled_on(roll, player, count, reached, before, standing)
                 return
             reached += roll.first + roll.second
-        if unfinished or not rolls or outcome.rule != "scoring":
+        if unfinished or not rolls or tally.rule != "scoring":
             return
-        count = outcome.count
+        count = tally.count
         if reached >= target - 1:
             ledger.situations.add(("reaches", name, min(count, 3), min(reached - target, 1)))
         if count >= _LONG_TURN:
             ledger.situations.add(("long turn", name))
         if count == player.rolls:
-            ledger.held.add(player.check)
+            held.add(player.check)
         elif reached >= target:
-            ledger.held.add(player.stop_check)
+            held.add(player.stop_check)
         else:
-            self._stopped_early(turn, player, count, reached, standing)
+            self._stopped_early(turn, player, count, reached, standing, last)
 
     def _rolled_on(
         self,
@@ -90,15 +97,16 @@ class Stopping:
         )
 
     def _stopped_early(
-        self, turn: Turn, player: Player, count: int, reached: float, standing: Standing
+        self, turn: Turn, player: Player, count: int, reached: float, standing: Standing, last: bool
     ) -> None:
-        excuses = standing.doubts()
+        # A wrong total explains a stop only if the program then acts as if he had won.
+        excuses = standing.doubts() if turn.wins or last else set()
         if turn.wins:
             # He stopped because the program thinks he has won, and that is the mistake.
             excuses |= {"wins-early", *TOTAL_MISTAKES}
             self.ledger.held_at_early_win.add(player.stop_check)
         elif any(figure.value >= self.rules.target for figure in turn.totals):
-            excuses |= TOTAL_MISTAKES
+            excuses |= TOTAL_MISTAKES | standing.doubts()
         if any(figure.value == 0 for figure in turn.points) or turn.rolls[-1].value in (0, SKUNK):
             excuses |= {"wrong-roll-value", "wrong-turn-points", "bad-face"}
         habit = f"rolls {_times(player.rolls)}" if player.rolls else "keeps rolling"

@@ -28,9 +28,9 @@ class Standing:
     # The rules that have shaped his total since it was last shown.
     unconfirmed: frozenset[str] = frozenset()
 
-    def unconfirmed_after(self, outcome: "Outcome") -> frozenset[str]:
-        earlier = self.unconfirmed & {"skunk"} if outcome.rule == "skunk" else self.unconfirmed
-        return earlier | {outcome.rule} if self.total > 0 else earlier
+    def unconfirmed_after(self, tally: "Tally") -> frozenset[str]:
+        earlier = self.unconfirmed & {"skunk"} if tally.rule == "skunk" else self.unconfirmed
+        return earlier | {tally.rule} if self.total > 0 else earlier
 
     def lingering(self, shown: float) -> list[Rival]:
         """A 0 that an earlier skunk may have caused."""
@@ -52,7 +52,7 @@ class Standing:
 
 
 @dataclass(slots=True)
-class Outcome:
+class Tally:
     """What a turn's dice came to."""
 
     player: Player
@@ -75,7 +75,7 @@ class Outcome:
 
 
 def judge_total(
-    outcome: Outcome,
+    tally: Tally,
     standing: Standing,
     others: Collection[float],
     shown: float,
@@ -83,17 +83,17 @@ def judge_total(
     ledger: Ledger,
 ) -> float:
     """Judge a total line. Returns the total that the program seems to have started the turn on."""
-    name, before, worth = outcome.player.name, standing.total, outcome.worth
-    right = outcome.total_after(before)
+    name, before, worth = tally.player.name, standing.total, tally.worth
+    right = tally.total_after(before)
     if shown == right:
         # A rule about losing points is seen at work only when there are some to lose.
-        if before > 0 or (outcome.rolled and outcome.rule != "skunk"):
-            ledger.held.add(outcome.rule)
-        if not standing.was_shown and standing.started_on > 0 and outcome.rule != "skunk":
+        if before > 0 or (tally.rolled and tally.rule != "skunk"):
+            ledger.held.add(tally.rule)
+        if not standing.was_shown and standing.started_on > 0 and tally.rule != "skunk":
             ledger.held.add(standing.rule)
         return before
     expected, printed = Event("total", {"total": right}), f"Your program printed {shown}."
-    if outcome.rule == "skunk":
+    if tally.rule == "skunk":
         message = (
             f"{name} had {before} points and rolled two 1s, so his total should be 0. {printed}"
         )
@@ -101,24 +101,24 @@ def judge_total(
         ledger.broke("skunk", "no-reset", line, message, expected, excused_by=unreal)
         return before
     assumed = shown - worth
-    if outcome.rule == "scoring":
+    if tally.rule == "scoring":
         sums = f"{name} had {before} points and his turn was worth {worth}, so his total should be"
     else:
         sums = f"{name} had {before} points and rolled a single 1, so his total should stay"
     message = f"{sums} {right}. {printed}"
-    earlier = _earlier_cause(outcome, standing, assumed)
+    earlier = _earlier_cause(tally, standing, assumed)
     if earlier:
         check, mistake, why = earlier
         # With no sum to get wrong, only a total that is not the real one can explain it otherwise.
         excuses = set(TOTAL_MISTAKES if worth else TOTAL_NOT_REAL)
         if not worth:
-            excuses |= {"one-changes-total", *_scoring_excuses(shown, outcome, standing, others)}
+            excuses |= {"one-changes-total", *_scoring_excuses(shown, tally, standing, others)}
         ledger.broke(check, mistake, line, f"{message} {why}", expected, excused_by=excuses)
         return assumed
     rivals = standing.lingering(shown)
     if not standing.has_played:
         rivals.append(Rival("scoring", "wrong-start", "Check that his total starts at 0."))
-    if outcome.rule == "single-one":
+    if tally.rule == "single-one":
         if shown and shown in others:
             why = "That is another player's total: check which variable is his."
             rivals.insert(0, Rival("scoring", "total-shared", why))
@@ -128,7 +128,7 @@ def judge_total(
             line,
             message,
             expected,
-            excused_by=_scoring_excuses(shown, outcome, standing, others),
+            excused_by=_scoring_excuses(shown, tally, standing, others),
             rivals=rivals,
         )
         return before
@@ -139,15 +139,13 @@ def judge_total(
         mistake = "total-lags"
     elif assumed in others:
         mistake = "total-shared"
-    implies = [undercount(outcome.count)] * (shown < right)
-    implies += [_adds_as_he_rolls(outcome)] * (shown == right + worth)
+    implies = [undercount(tally.count)] * (shown < right)
+    implies += [_adds_as_he_rolls(tally)] * (shown == right + worth)
     ledger.broke("scoring", mistake, line, message, expected, implies=implies, rivals=rivals)
     return before
 
 
-def _earlier_cause(
-    outcome: Outcome, standing: Standing, assumed: float
-) -> tuple[str, str, str] | None:
+def _earlier_cause(tally: Tally, standing: Standing, assumed: float) -> tuple[str, str, str] | None:
     """A 1 in an earlier turn that changed the real total in a way that was not printed then."""
     if standing.rule == "skunk" and assumed == standing.started_on > 0:
         why = f"The {assumed} points that his skunk should have wiped out have come back."
@@ -165,24 +163,24 @@ def _earlier_cause(
     if assumed == 0 and standing.skunked:
         why = f"{standing.skunked}'s skunk should not have touched his total."
         return "skunk", "wipes-others", why
-    if assumed == 0 and standing.rule == "single-one" and outcome.rule == "scoring":
+    if assumed == 0 and standing.rule == "single-one" and tally.rule == "scoring":
         why = "The single 1 in his last turn should not have wiped out his total."
         return "single-one", "one-changes-total-later", why
     return None
 
 
-def _adds_as_he_rolls(outcome: Outcome) -> str:
+def _adds_as_he_rolls(tally: Tally) -> str:
     """The fact that each roll goes into this player's total at once, and again with the turn."""
-    return f"{outcome.player.name} adds as he rolls"
+    return f"{tally.player.name} adds as he rolls"
 
 
 def _scoring_excuses(
-    shown: float, outcome: Outcome, standing: Standing, others: Collection[float]
+    shown: float, tally: Tally, standing: Standing, others: Collection[float]
 ) -> list[str]:
     fits = {
         "total-forgotten": shown == 0,
         "total-shared": shown in others,
-        _adds_as_he_rolls(outcome): shown == standing.total + outcome.rolled,
+        _adds_as_he_rolls(tally): shown == standing.total + tally.rolled,
         "total-lags": standing.rule != "single-one",
     }
     return [mistake for mistake, explains in fits.items() if explains]

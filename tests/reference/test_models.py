@@ -52,7 +52,7 @@ def test_the_scripted_cases_alone_reach_every_situation_but_the_tests_of_chance(
     game = skunk()
     referee, reader = game.new_referee(), Reader(game.lines, game.fields)
     referee.watch([Run(c.name, reader.read(modelled(c.draws).splitlines())) for c in game.cases])
-    assert [wanted for wanted in referee.unseen() if "pair of faces" not in wanted] == []
+    assert [wanted for wanted in referee.unseen() if "combination of values" not in wanted] == []
 
 
 def broken_in(text):
