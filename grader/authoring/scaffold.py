@@ -23,7 +23,7 @@ from grader.text import did_you_mean, listed, one_line
 
 # Most sample inputs do not suit the solution, and some make it hang.
 _SAMPLING_LIMITS = Limits(cpu_seconds=0.25, output_kb=16)
-_LABELS = """\
+LABELS = """\
 # yaml-language-server: $schema=../../specs/labels.schema.json
 # Put right and wrong programs in class/, and say here which checks each one must lose:
 #   off-by-one: {loses: [some-check], why: Stops one short.}
@@ -60,7 +60,7 @@ def copy_of(bundled: str, name: str) -> Draft:
 
 def from_solution(name: str, path: Path, kind: str | None, sandbox: Sandbox) -> Draft:
     spec, submission = claim(name), read_submission(path)
-    language = _language(submission, path)
+    language = language_of(submission, path)
     bare = Assignment(name, name, language, (), Bundle("", {}), _SAMPLING_LIMITS, COMPILE_LIMITS)
     program = engine.open_program(bare, submission, sandbox)
     first = _first_checks(program, kind)
@@ -85,7 +85,7 @@ def from_solution(name: str, path: Path, kind: str | None, sandbox: Sandbox) -> 
         "checks:",
         *first.lines,
     ]
-    files[Path("fixtures", name, "labels.yaml")] = _LABELS.encode()
+    files[Path("fixtures", name, "labels.yaml")] = LABELS.encode()
     files[spec] = "".join(f"{line}\n" for line in lines).encode()
     write(files)
     Path("fixtures", name, "class").mkdir()
@@ -125,7 +125,7 @@ def write(files: Mapping[Path, bytes]) -> None:
                 stream.write(data)
 
 
-def _language(submission: Submission, path: Path) -> str:
+def language_of(submission: Submission, path: Path) -> str:
     suffixes = {PurePosixPath(file.path).suffix.lower() for file in submission.files}
     for name, language in LANGUAGES.items():
         if suffixes.intersection(language.suffixes):

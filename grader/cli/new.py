@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from grader.authoring import importing, scaffold
+from grader.authoring import game_scaffold, importing, scaffold
 from grader.cli.options import own_code_sandbox, sandbox_option
 from grader.languages import LANGUAGES
 from grader.text import one_line
@@ -31,6 +31,7 @@ from grader.text import one_line
     help="The students' language, where the tests do not tell it.",
 )
 @click.option("--copy", "bundled", metavar="ASSIGNMENT", help="A name from `grader list`.")
+@click.option("--game", is_flag=True, help="Start a game of chance, judged rule by rule.")
 @click.option(
     "--kind",
     type=click.Choice(scaffold.drafting_kinds()),
@@ -43,6 +44,7 @@ def command(
     tests: Path | None,
     language: str | None,
     bundled: str | None,
+    game: bool,
     kind: str | None,
     sandbox: str,
 ) -> None:
@@ -50,7 +52,11 @@ def command(
 
     Writes into specs/, reference/ and fixtures/ in the current folder, and never over a file.
     """
-    if tests and name and not (bundled or kind):
+    if game and name and not (tests or language or bundled or kind):
+        draft = game_scaffold.start(name, solution)
+    elif game:
+        raise click.UsageError("Give NAME --game, and at most --from.")
+    elif tests and name and not (bundled or kind):
         draft = importing.from_tests(name, tests, language, solution)
     elif tests or language:
         raise click.UsageError("Give NAME --from-tests DIR, and at most --language and --from.")
@@ -59,7 +65,7 @@ def command(
     elif solution and name and not bundled:
         draft = scaffold.from_solution(name, solution, kind, own_code_sandbox(sandbox))
     else:
-        raise click.UsageError("Give NAME and one of --from, --from-tests and --copy.")
+        raise click.UsageError("Give NAME and one of --from, --from-tests, --game and --copy.")
     spec = shlex.quote(str(draft.spec))
     lines = [
         f"Wrote {draft.summary}",

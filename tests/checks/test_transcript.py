@@ -1,3 +1,4 @@
+import functools
 import shutil
 
 import pytest
@@ -6,6 +7,8 @@ from hypothesis import strategies as st
 
 from grader.checks.transcript.reading import Reader
 from grader.plugin import Event
+from tests.checks.libraries import LIBCXX
+from tests.checks.programs import failures, grade_text, io_check
 from tests.grading import bundled, copied, edited, grade_source, lost, solution
 
 SKUNK = solution("skunk")
@@ -125,3 +128,68 @@ def test_clang_steers_the_standard_engines_too(monkeypatch):
     result = grade_source("skunk", source)
     assert result.compiler.startswith("clang++")
     assert {id: check.case for id, check in lost(result).items()} == {"moe": "moe-25-rolls"}
+
+
+ROUND = 'won = takeTurn("Larry", larry, 1) || takeTurn("Curly", curly, 3) || takeTurn("Moe", moe);'
+NO_TURN_POINTS = ("""std::cout << "That's " << points << " points for your turn\\n";""", "")
+NO_ONES = (
+    'std::cout << "    You rolled "',
+    "if (first == 1 || second == 1) return total *= first != second, 0;\n"
+    'std::cout << "    You rolled "',
+)
+
+
+def draft(*edits):
+    return grade_source("skunk", functools.reduce(lambda s, e: edited(s, *e), edits, SKUNK))
+
+
+def test_a_draft_that_crashes_before_moe_is_told_so_and_has_no_turn_order():
+    result = draft(('takeTurn("Moe", moe)', "(abort(), 0)"), NO_TURN_POINTS, NO_ONES)
+    assert "aborted" in lost(result)["moe"].message
+    assert lost(result)["turn-order"].status == "skipped"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("edits", "checks"),
+    [
+        ([(', curly, 3', ', larry, 3'), ('"Moe", moe', '"Moe", larry, 3')], {"moe", "scoring"}),
+        ([NO_TURN_POINTS, NO_ONES], {"format"}),
+    ],
+)  # fmt: skip
+def test_one_fault_neither_hides_nor_adds_another(edits, checks):
+    assert set(lost(draft(*edits))) == checks
+
+
+@pytest.mark.slow
+def test_a_game_for_one_player_with_no_winner_passes_no_players_rule():
+    result = draft(
+        (ROUND, 'won = takeTurn("", larry, 3);'),
+        ('std::cout << name << ", its your turn\\n";', ""),
+        ('name << " won the game with " << total << " points\\n"', '"Total points = " << total'),
+    )
+    assert set(lost(result)) >= {"turn-order", "larry", "curly", "moe", "winning"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("compiler", ["g++", LIBCXX])
+@pytest.mark.parametrize(
+    "die",
+    [
+        "uniform_int_distribution<int>(1, 6)(engine)",
+        "uniform_int_distribution<>(0, 5)(device) + 1",
+        "int(uniform_real_distribution<double>(1, 7)(engine))",
+        "1 + discrete_distribution<>({1, 1, 1, 1, 1, 1})(engine)",
+        "1 + int(6 * generate_canonical<double, 10>(engine))",
+    ],
+)
+def test_distributions_are_steered_under_both_libraries(die, compiler, monkeypatch):
+    monkeypatch.setenv("CXX", compiler)
+    source = (
+        "#include <cstdio>\n#include <random>\nusing namespace std;\nint main() {\n"
+        f'random_device device; default_random_engine engine(device()); printf("%d", {die}); }}'
+    )
+    cases = ({"draws": [face], "stdout": str(face)} for face in range(1, 7))
+    assert (
+        failures(grade_text(source, [io_check(*cases, random={"min": 1, "max": 6})], "cpp")) == {}
+    )

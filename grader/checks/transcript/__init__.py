@@ -1,9 +1,10 @@
-"""Checks on the output of a program that uses randomness, judged by the assignment's referee."""
+"""Checks on the output of a program that uses randomness, judged rule by rule."""
 
 from grader.checks.base import CheckKind, Replayable
 from grader.checks.cases import fixture_schema
-from grader.checks.transcript.config import CASE_SCHEMA, SCHEMA, SECTION_SCHEMA, load
 from grader.checks.transcript.judge import case_names, judge, replay
+from grader.checks.transcript.loading import load
+from grader.checks.transcript.schemas import CASE_SCHEMA, SCHEMA, SECTION_SCHEMA
 
 KIND = CheckKind(
     __name__,

@@ -45,7 +45,8 @@ def whole(findings: Iterable[Finding], texts: Sequence[str], game: Game) -> tupl
 def first_inexact(match: Match) -> tuple[str, tuple[DiffLine, ...]] | None:
     """The shortest case whose output is not just its own events, each in its exact format."""
     for played in sorted(match.played.values(), key=lambda played: len(played.record.stdout)):
-        texts = played.texts
+        # A prompt's words are free.
+        texts = [text for n, text in enumerate(played.texts, 1) if n not in played.typed_on]
         events = [event for line in match.reader.read(texts) for event in line.events]
         expected = "\n".join(map(match.game.write, events)).rstrip("\n").split("\n")
         if played.trouble is None and expected != "\n".join(texts).rstrip("\n").split("\n"):

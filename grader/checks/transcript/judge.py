@@ -1,15 +1,19 @@
 """The verdicts of transcript checks, and the replay of a case."""
 
+import shlex
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from grader import diff
 from grader.checks.base import Judgement, Replay
-from grader.checks.causes import not_built, suspects, with_causes
+from grader.checks.causes import not_built
 from grader.checks.transcript import evidence
-from grader.checks.transcript.config import PROBE, Config, seeded_case
-from grader.checks.transcript.playing import Match
+from grader.checks.transcript.config import PROBE, Config, Game, seeded_case
+from grader.checks.transcript.loop.match import LoopMatch
+from grader.checks.transcript.playing import Match, Played
+from grader.checks.transcript.refereed import RefereedMatch
+from grader.languages.base import Build
 from grader.model import Check, Status, Verdict
 from grader.plugin import Finding
 from grader.running.program import Program
@@ -17,27 +21,37 @@ from grader.running.supervisor import RunEnding
 from grader.text import listed, plural, visible
 
 
+def play(game: Game, program: Program, build: Build) -> Match:
+    match = (LoopMatch if game.is_loop else RefereedMatch)(game, program, build)
+    match.play()
+    return match
+
+
 def judge(checks: Sequence[Check], program: Program) -> Judgement:
     build = program.build()
     if build.error:
         return not_built(checks, build.error, program.language)
-    match = Match(checks[0].config.game, program, build)
-    match.play()
-    findings = list(match.referee.findings())
+    match = play(checks[0].config.game, program, build)
+    findings = match.findings()
     no_game = _no_game(match)
     verdicts = {check.id: no_game or _verdict(check.config, findings, match) for check in checks}
-    judgement = Judgement(notes=[*build.notes, *([] if no_game else _notes(match, findings))])
-    failed = any(verdict.status is Status.FAILED for verdict in verdicts.values())
-    causes = suspects(program, build, (played.record for played in match.played.values()), failed)
-    judgement.notes += [cause.message for cause in causes]
+    failed = any(verdict.status is not Status.PASSED for verdict in verdicts.values())
+    judgement = Judgement(notes=list(build.notes))
+    if not no_game:
+        judgement.notes += [*_notes(match, findings), *_untold_troubles(match, verdicts.values())]
+        judgement.attention += match.doubts
     ids = {check.config.rule: check.id for check in checks}
     for check in checks:
         verdict = verdicts[check.id]
         if verdict.status is Status.SKIPPED:
-            verdict = replace(verdict, blocked_by=ids.get(verdict.blocked_by))
             judgement.attention.append(f"'{check.id}' could not be judged. {verdict.message}")
-        judgement.verdicts[check.id] = with_causes(verdict, causes)
-    unseen = [] if failed else match.referee.unseen()
+            message = " ".join([verdict.message, *_constant_trouble(match)])
+            blocker = ids.get(verdict.blocked_by)
+            # The run in which to look for a likely cause.
+            case = verdicts[blocker].case if blocker else next(reversed(match.played), None)
+            verdict = replace(verdict, message=message, blocked_by=blocker, case=case)
+        judgement.verdicts[check.id] = verdict
+    unseen = [] if failed else match.unseen()
     if unseen:
         runs = plural(len(match.played), "run")
         judgement.attention.append(f"In {runs}, these never came up: {listed(unseen[:5])}.")
@@ -49,7 +63,7 @@ def _no_game(match: Match) -> Verdict | None:
     runs = list(match.played.values())
     first = next((played for played in runs if played.trouble), runs[0])
     silent = not any(played.record.stdout.strip() for played in runs)
-    enough = len(runs) > 1 or not match.opening_draws(first)
+    enough = len(runs) > 1 or not match.draws(first, opening=True)
     alike = enough and len({played.record.stdout for played in runs}) == 1
     if not (silent or match.is_fixed() or (alike and first.trouble)):
         return None
@@ -62,9 +76,9 @@ def _no_game(match: Match) -> Verdict | None:
             "Prints nothing",
             "Your program printed nothing.",
         )
-    elif any(played.record.input_consumed for played in runs):
+    elif match.pauses():
         mistake, title = "waits-for-input", "Waits for input"
-        message = "Your program is waiting for input, but it should run without anything typed."
+        message = "Your program is waiting for input, where it should run without anything typed."
     else:
         mistake, title = "fixed-output", "Prints the same whatever is drawn"
         message = (
@@ -130,7 +144,9 @@ def _notes(match: Match, findings: Sequence[Finding]) -> list[str]:
                 "Your program never seeds its random numbers, so on your machine every run is "
                 "the same. Seed once, at the start of main."
             )
-    elif any(record.seedings > match.game.together + 2 for record in runs):
+    elif any(record.seedings > match.game.together + 2 for record in runs) and not any(
+        finding.mistake == "reseeds" for finding in findings
+    ):
         notes.append(
             "Your program seeds its random numbers again and again, which can make them repeat "
             "on your machine. Seed once, at the start."
@@ -140,17 +156,37 @@ def _notes(match: Match, findings: Sequence[Finding]) -> list[str]:
     )
     if status:
         notes.append(f"Your program ended with status {status}; 0 is the one that means success.")
-    if any(record.input_consumed for record in runs):
+    if match.pauses():
         notes.append("Your program stops to wait for input, so the grader typed for it.")
-    blamed = {finding.case for finding in findings if finding.held is False}
-    for played in match.played.values():
-        if (
-            played.trouble
-            and played.record.ending is not RunEnding.CUT
-            and played.case.name not in blamed
-        ):
-            return [*notes, f"After its output was complete, your program {played.trouble.what}"]
     return notes
+
+
+def _troubled(match: Match) -> list[Played]:
+    runs = match.played.values()
+    return [
+        played for played in runs if played.trouble and played.record.ending is not RunEnding.CUT
+    ]
+
+
+def _constant_trouble(match: Match) -> list[str]:
+    """What most runs ended in, which is then why a rule never came up."""
+    troubled = _troubled(match)
+    cut = sum(played.record.ending is RunEnding.CUT for played in match.played.values())
+    trouble = troubled[0].trouble if troubled else None
+    mostly = 2 * (len(troubled) + cut) > len(match.played)
+    return [f"In most runs, your program {trouble.what}"] if trouble and mostly else []
+
+
+def _untold_troubles(match: Match, verdicts: Collection[Verdict]) -> list[str]:
+    """A crash or a hang is always told, whatever else is wrong."""
+    told = " ".join(verdict.message for verdict in verdicts)
+    clean = all(verdict.status is Status.PASSED for verdict in verdicts)
+    notes: dict[str, str] = {}
+    for played in _troubled(match):
+        if played.trouble and visible(played.trouble.what) not in told:
+            when = "After its output was complete" if clean else f"In the case {played.case.name}"
+            notes.setdefault(played.trouble.mistake, f"{when}, your program {played.trouble.what}")
+    return list(notes.values())
 
 
 def case_names(check: Check) -> list[str]:
@@ -165,8 +201,7 @@ def replay(checks: Sequence[Check], program: Program, name: str) -> Replay | Non
     if build.error:
         return Replay(name, "", (), (build.error.message,))
     # Blame depends on what the other runs show, so they are all played again.
-    match = Match(checks[0].config.game, program, build)
-    match.play()
+    match = play(checks[0].config.game, program, build)
     wanted = seeded or next((case for case in match.game.cases if case.name == name), None)
     if wanted and name not in match.played:
         match.play_more([wanted])
@@ -182,15 +217,24 @@ def replay(checks: Sequence[Check], program: Program, name: str) -> Replay | Non
     rules = {check.config.rule for check in checks}
     broken = [
         finding
-        for finding in match.referee.findings()
+        for finding in match.findings()
         if finding.held is False and finding.case == name and finding.check in rules
     ]
     remarks = [f"Line {f.line}: {visible(f.message)}" for f in sorted(broken, key=lambda f: f.line)]
     rows, about = evidence.whole(broken, played.texts, match.game), played.case.about
-    shown = [value for group in match.opening_draws(played)[:5] for value in group]
+    shown = [value for group in match.draws(played, opening=True)[:5] for value in group]
     scripted = played.case.draws[: len(shown)]
     if sorted(shown[: len(scripted)]) != sorted(scripted):
         about = (
             "Your program draws its values in its own way, so this run does not follow a script."
         )
-    return Replay(name, about, rows, tuple(remarks))
+    return Replay(name, "\n".join([about, *_given(played, match)]).strip(), rows, tuple(remarks))
+
+
+def _given(played: Played, match: Match) -> Iterator[str]:
+    if args := match.game.args_of(played.case):
+        yield f"Arguments: {shlex.join(args)}"
+    if played.typed_on:
+        yield "What was typed is shown after each prompt."
+    elif played.case.typed:
+        yield f"Typed: {', '.join(played.case.typed)}"

@@ -1,7 +1,7 @@
-"""Running a program's scripted cases, then seeded ones until the referee has seen enough."""
+"""Running a program's scripted cases, then seeded ones until enough has been seen."""
 
-import bisect
 import itertools
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -9,18 +9,14 @@ from grader.checks.transcript.config import PROBE, Case, Game
 from grader.checks.transcript.reading import reader_for
 from grader.checks.transcript.steering import Group, Steering, tabulate
 from grader.languages.base import Build
-from grader.plugin import Run
-from grader.running.failures import Trouble, trouble_in
+from grader.plugin import Finding
+from grader.running.failures import Trouble
 from grader.running.hangs import CaseRunner
 from grader.running.program import Program
-from grader.running.supervisor import Draw, RunEnding, RunRecord, RunRequest, StopAfter
+from grader.running.supervisor import Draw, RunEnding, RunRecord, RunRequest, RunSetup, StopAfter
 from grader.text import decode_output
 
-# More than one buffer's worth, so that pausing now and then cannot pass for reading it all.
-_REPLIES_TYPED = 5000
-_RUNS_TO_CHOOSE_REPLY = 4
 _LINES_OF_A_FLOOD = 4000
-_LINES_OF_AN_OPENING = 100
 # A start of the sandbox costs as much as a dozen runs.
 _SMALLEST_BATCH, _LARGEST_BATCH = 20, 50
 # A run without end is as costly to read as dozens that finish.
@@ -36,10 +32,9 @@ class Played:
     case: Case
     record: RunRecord
     trouble: Trouble | None
-
-    @property
-    def texts(self) -> list[str]:
-        return split_lines(self.record)
+    # The output as a student is shown it, and the numbers of its lines that hold typing.
+    texts: Sequence[str]
+    typed_on: frozenset[int] = frozenset()
 
 
 def split_lines(record: RunRecord) -> list[str]:
@@ -50,52 +45,82 @@ def split_lines(record: RunRecord) -> list[str]:
     return texts[:-1] if not texts[-1] else texts
 
 
-class Match:
-    """All the runs of one program, and the referee who watched them."""
+class Match(ABC):
+    """All the runs of one program. A subclass says what is typed, and judges what is printed."""
 
     def __init__(self, game: Game, program: Program, build: Build) -> None:
         self.game = game
         self.program = program
         self.build = build
-        self.reader = reader_for(game.lines, game.fields)
-        self.referee = game.new_referee()
+        self.reader = reader_for(game)
         self.played: dict[str, Played] = {}
         self.seeded_count = 0
-        # What each of the first seeded runs drew or, failing that, printed.
-        self.seeded_games: list[object] = []
-        self._runner = CaseRunner(program, build, _SHARE_AFTER_A_HANG)
+        # The guesses behind the findings that a person should look at.
+        self.doubts: list[str] = []
         self._steering = Steering(game)
-        self._typed = self._typing(game.replies[0])
+        self._start_afresh()
+
+    @abstractmethod
+    def findings(self) -> list[Finding]: ...
+
+    @abstractmethod
+    def unseen(self) -> Sequence[str]:
+        """What is still worth waiting for."""
+
+    @abstractmethod
+    def draws(self, played: Played, opening: bool = False) -> Sequence[Group]:
+        """The random values that a run shows. With `opening`, the first few dozen will do."""
+
+    @abstractmethod
+    def is_fixed(self) -> bool:
+        """Whether the program shows the same few games whatever it draws."""
+
+    @abstractmethod
+    def pauses(self) -> bool:
+        """Whether the program waits for input that the assignment has no use for."""
+
+    @abstractmethod
+    def _run(self, cases: Sequence[Case]) -> list[Played]: ...
+
+    @abstractmethod
+    def _watch(self, batch: Sequence[Played]) -> None: ...
+
+    @abstractmethod
+    def _probe_request(self, script: Sequence[Draw], repeat: bool, number: int) -> RunRequest: ...
+
+    @abstractmethod
+    def _probed(self, request: RunRequest, record: RunRecord) -> Played: ...
+
+    def _setup(self, args: tuple[str, ...]) -> RunSetup:
+        return RunSetup(args)
+
+    def _first_batch(self, cases: Sequence[Case]) -> list[Played]:
+        return self._run(cases)
 
     def play(self) -> None:
         game = self.game
         seeded = self._next_seeded(game.least_seeded)
         probe = Case(PROBE, "Shows how the program draws.", tuple(self._steering.probe_values()))
         # Most programs need no more than this one start of the sandbox.
-        first = self._run([probe, *game.cases, *seeded])
-        if self._choose_reply(first):
-            self._runner = CaseRunner(self.program, self.build, _SHARE_AFTER_A_HANG)
-            first = self._run([probe, *game.cases, *seeded])
-        if game.cases and self._learn_steering(first[0]):
-            # A fresh runner, so that a hang in a run that is thrown away is met again in full.
-            self._runner = CaseRunner(self.program, self.build, _SHARE_AFTER_A_HANG)
+        first = self._first_batch([probe, *game.cases, *seeded])
+        if game.cases and not self._runner.gave_up and self._learn_steering(first[0]):
+            # A hang in a run that is thrown away is to be met again in full.
+            self._start_afresh()
             first = self._run([*game.cases, *seeded])
-        self._watch(first)
-        self.seeded_games = [
-            tuple(self.opening_draws(played)) or played.record.stdout
-            for played in first
-            if played.case in seeded
-        ]
-        while not self.is_fixed() and self._has_budget() and self.referee.unseen():
+        self._keep(first)
+        while not self.is_fixed() and self._has_budget() and self.unseen():
             count = min(max(self.seeded_count, _SMALLEST_BATCH), _LARGEST_BATCH)
             self.play_more(self._next_seeded(min(count, game.most_seeded - self.seeded_count)))
 
     def play_more(self, cases: Sequence[Case]) -> None:
-        self._watch(self._run(cases))
+        self._keep(self._run(cases))
 
-    def is_fixed(self) -> bool:
-        """Whether the program shows the same few games whatever it draws."""
-        return len(self.seeded_games) >= 4 * max(len(set(self.seeded_games)), 1)
+    def _keep(self, batch: Sequence[Played]) -> None:
+        self.played.update((played.case.name, played) for played in batch)
+        self._watch(batch)
+
+    def _start_afresh(self) -> None:
+        self._runner = CaseRunner(self.program, self.build, _SHARE_AFTER_A_HANG)
 
     def _has_budget(self) -> bool:
         used = sum(played.record.cpu_seconds for played in self.played.values())
@@ -111,94 +136,36 @@ class Match:
         self.seeded_count += count
         return [Case.seeded(self.seeded_count - back) for back in reversed(range(count))]
 
-    @staticmethod
-    def _typing(reply: str) -> bytes:
-        return f"{reply}\n".encode() * _REPLIES_TYPED
-
-    def _request(self, case: Case, typed: bytes) -> RunRequest:
-        return RunRequest(case.seed, self._steering.script(case.draws), stdin=typed)
-
-    def _run(self, cases: Sequence[Case]) -> list[Played]:
-        found = self._runner.run([self._request(case, self._typed) for case in cases])
-        return [self._played(c, f, self._typed) for c, f in zip(cases, found, strict=False)]
-
-    def _played(self, case: Case, record: RunRecord, typed: bytes) -> Played:
-        spent = record.input_consumed >= len(typed)
-        return Played(case, record, trouble_in(record, self.build, self.program, spent))
-
-    def opening_draws(self, played: Played) -> Sequence[Group]:
-        run = self._read(played)
-        return self.referee.draws(replace(run, lines=run.lines[:_LINES_OF_AN_OPENING]))
-
-    def _read(self, played: Played) -> Run:
-        record, reads = played.record, []
-        if record.reads:
-            ends = list(itertools.accumulate(len(line) + 1 for line in record.stdout.split(b"\n")))
-            offsets = dict.fromkeys(read.printed for read in record.reads)
-            reads = [bisect.bisect_right(ends, offset) + 1 for offset in offsets]
-        blamed = played.trouble if record.ending is not RunEnding.CUT else None
-        return Run(
-            case=played.case.name,
-            lines=self.reader.read(played.texts),
-            seeded=not played.case.draws,
-            finished=played.trouble is None,
-            trouble=f"Your program {blamed.what}" if blamed else "",
-            reads=reads,
-        )
-
-    def _watch(self, batch: Sequence[Played]) -> None:
-        self.played.update((played.case.name, played) for played in batch)
-        self.referee.watch([self._read(played) for played in batch])
-
-    def _faults(self, batch: Sequence[Played]) -> tuple[int, int]:
-        """Lower is better: minus the rules held, then the things that went wrong."""
-        referee = self.game.new_referee()
-        referee.watch([self._read(played) for played in batch])
-        findings = list(referee.findings())
-        broken = {finding.check for finding in findings if finding.held is False}
-        held = {finding.check for finding in findings if finding.held} - broken
-        return -len(held), len(broken) + any(played.trouble for played in batch)
-
-    def _choose_reply(self, first: Sequence[Played]) -> bool:
-        """Try the other replies on a program that reads input and goes wrong. True if one helps."""
-        sample = first[:_RUNS_TO_CHOOSE_REPLY]
-        if not any(played.record.input_consumed for played in first):
-            return False
-        fewest, chosen = self._faults(sample), self._typed
-        quick = replace(self.program.limits, cpu_seconds=self.program.limits.cpu_seconds / 8)
-        for typed in map(self._typing, self.game.replies[1:] if fewest[1] or not fewest[0] else ()):
-            requests = [self._request(played.case, typed) for played in sample]
-            found = self.program.run(self.build, requests, limits=quick)
-            again = [self._played(p.case, f, typed) for p, f in zip(sample, found, strict=False)]
-            faults = self._faults(again)
-            if faults < fewest:
-                fewest, chosen = faults, typed
-        changed, self._typed = chosen != self._typed, chosen
-        return changed
+    def _records(self, requests: Sequence[tuple[Case, RunRequest]]) -> list[RunRecord]:
+        """Fewer than asked for once the program has hung too often."""
+        records: list[RunRecord] = []
+        for args, group in itertools.groupby(requests, lambda pair: self.game.args_of(pair[0])):
+            records += self._runner.run([request for _, request in group], self._setup(args))
+        return records
 
     def _learn_steering(self, probe: Played) -> bool:
         """True if the scripts must be written another way for this program."""
-        shown = self.referee.draws(self._read(probe))
-        if not probe.record.draws or not shown or self._runner.gave_up:
+        shown = self.draws(probe)
+        if not probe.record.draws or not shown or self._steering.explains(shown):
             return False
         learnt = self._steering.aligned(shown) or tabulate(self.game, self._probe)
-        if (
-            learnt is None
-            or learnt.script(probe.case.draws) == self._request(probe.case, b"").script
-        ):
+        values = probe.case.draws
+        if learnt is None or learnt.script(values) == self._steering.script(values):
             return False
         self._steering = learnt
         return True
 
     def _probe(self, scripts: Sequence[Sequence[Draw]], repeat: bool) -> list[Sequence[Group]]:
-        limits = replace(
-            self.program.limits,
-            output_kb=_PROBE_KB,
-            cpu_seconds=self.program.limits.cpu_seconds / 16,
-        )
-        requests = [RunRequest(0, script, repeat, self._typed) for script in scripts]
+        return [self.draws(played, opening=True) for played in self._probe_runs(scripts, repeat)]
+
+    def _probe_runs(self, scripts: Sequence[Sequence[Draw]], repeat: bool) -> list[Played]:
+        limits = self.program.limits
+        requests = [self._probe_request(own, repeat, n) for n, own in enumerate(scripts)]
         found = self.program.run(
-            self.build, requests, limits=limits, stop_after=StopAfter(2, len(requests))
+            self.build,
+            requests,
+            limits=replace(limits, output_kb=_PROBE_KB, cpu_seconds=limits.cpu_seconds / 16),
+            stop_after=StopAfter(2, len(requests)),
+            setup=self._setup(self.game.args),
         )
-        runs = (self._played(Case(PROBE), record, self._typed) for record in found)
-        return [self.opening_draws(played) for played in runs]
+        return list(map(self._probed, requests, found))

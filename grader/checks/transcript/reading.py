@@ -5,6 +5,7 @@ import string
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from grader.checks.transcript.config import Game
 from grader.checks.words import words_of
 from grader.plugin import Event, Line
 
@@ -19,11 +20,17 @@ def _letters(words: str) -> str:
 
 
 class Reader:
-    def __init__(self, formats: Mapping[str, str], fields: Mapping[str, Sequence[str]]) -> None:
+    def __init__(
+        self,
+        formats: Mapping[str, str],
+        fields: Mapping[str, Sequence[str]],
+        wordings: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
         self._fields = fields
         self._groups: dict[str, tuple[str, list[tuple[str, str]]]] = {}
         patterns, openings = [], []
-        for index, (name, line) in enumerate(formats.items()):
+        others = [(name, line) for name, lines in (wordings or {}).items() for line in lines]
+        for index, (name, line) in enumerate([*formats.items(), *others]):
             pieces, groups = self._pieces(f"e{index}", line)
             self._groups[f"e{index}"] = name, groups
             patterns.append(f"(?P<e{index}>{' ?'.join(pieces)})")
@@ -100,9 +107,9 @@ class Reader:
 _readers: dict[str, Reader] = {}
 
 
-def reader_for(formats: Mapping[str, str], fields: Mapping[str, Sequence[str]]) -> Reader:
+def reader_for(game: Game) -> Reader:
     """A reader shared by a whole class, whose programs print mostly the same lines."""
-    key = repr((formats, fields))
+    key = repr((game.lines, game.fields, game.wordings))
     if key not in _readers or _readers[key].characters_kept > _MOST_KEPT:
-        _readers[key] = Reader(formats, fields)
+        _readers[key] = Reader(game.lines, game.fields, game.wordings)
     return _readers[key]

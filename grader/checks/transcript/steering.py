@@ -1,6 +1,6 @@
 """Learning how a program turns raw draws into the values it shows, so that it can be scripted.
 
-Steering only decides which situations come up. The referee always judges the values that were
+Steering only decides which situations come up. What is judged is always the values that were
 printed, so a program that cannot be steered is never wrong for that.
 """
 
@@ -61,6 +61,12 @@ class Steering:
         span = self.game.high - self.game.low + 1
         count = _PROBE_DRAWS * self._size
         return [self.game.low + int(chance.random() * span) for _ in range(count)]
+
+    def explains(self, shown: Sequence[Group]) -> bool:
+        """Whether the probe showed its script, in a game too short to tell any other way by."""
+        groups = zip(*[iter(self.probe_values())] * self.game.together, strict=False)
+        pairs = zip(shown, groups, strict=False)
+        return len(shown) < _FEWEST_GROUPS and all(sorted(a) == sorted(b) for a, b in pairs)
 
     def aligned(self, shown: Sequence[Group]) -> "Steering | None":
         """The steering under which the probe's script explains what was shown, if any does."""

@@ -1,23 +1,18 @@
-"""Playing a transcript spec's scripted cases, by the model solution and by the model."""
+"""Holding a transcript spec's scripted cases to the model solution, and to the model or loop."""
 
 import itertools
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from grader.checks.transcript.config import Case, Game
+from grader.checks.transcript.config import Case
+from grader.checks.transcript.loop.match import LoopMatch, sheet_in
+from grader.checks.transcript.loop.rehearsal import rehearse
 from grader.checks.transcript.playing import Match
 from grader.checks.words import words_of
-from grader.languages.base import Build
-from grader.plugin import Run
-from grader.running.program import Program
+from grader.plugin import Event
 from grader.text import one_line, shorten
 
 _MOST_EVENTS = 100_000
-
-
-def play_cases(game: Game, program: Program, build: Build) -> Match:
-    match = Match(game, program, build)
-    match.play()
-    return match
 
 
 def disagreements(case: Case, match: Match) -> Iterator[str]:
@@ -28,13 +23,14 @@ def disagreements(case: Case, match: Match) -> Iterator[str]:
         yield f"the model solution {what}"
         return
     outputs = {"the model solution": played.texts}
-    if match.game.model:
+    model = "the game loop" if match.game.is_loop else "the model"
+    if match.game.model or match.game.is_loop:
         try:
-            outputs["the model"] = _modelled(case, match)
+            outputs[model] = _modelled(case, match)
         except Exception as error:
             stopped = isinstance(error.__cause__, StopIteration)
             said = "it draws more values than the solution shows" if stopped else repr(error)
-            yield f"the model cannot play this case: {said}."
+            yield f"{model} cannot play this case: {said}."
     for source, lines in outputs.items():
         if case.output and (found := difference(case.output.splitlines(), lines, match)):
             yield f"'output' has {found[0]} where {source} has {found[1]}."
@@ -43,16 +39,21 @@ def disagreements(case: Case, match: Match) -> Iterator[str]:
         if missing is not None:
             yield f"{source} does not show {_quote(missing)} at its place in 'shows'."
     if not case.output and (found := difference(played.texts, [*outputs.values()][-1], match)):
-        yield f"the model solution has {found[0]} where the model has {found[1]}."
+        yield f"the model solution has {found[0]} where {model} has {found[1]}."
 
 
 def _modelled(case: Case, match: Match) -> list[str]:
-    """The model's output. Past the end of the script it is given what the solution drew."""
-    game = match.game
-    assert game.model is not None
-    run = Run(case.name, match.reader.read(match.played[case.name].texts))
-    shown = [value for group in match.referee.draws(run) for value in group]
-    events = game.model.module().play(iter([*case.draws, *shown[len(case.draws) :]]), game.rules)
+    """The right output. Past the end of the script it goes by what the solution drew."""
+    game, played = match.game, match.played[case.name]
+    shown = [value for group in match.draws(played) for value in group]
+    draws = (*case.draws, *shown[len(case.draws) :])
+    if isinstance(match, LoopMatch):
+        typed = tuple(wait.typed or "" for wait in match.umpire.follow(sheet_in(played)).answered)
+        story = rehearse(game, replace(case, draws=draws, typed=typed)).story
+        events = (event for event in story if isinstance(event, Event))
+    else:
+        assert game.model is not None
+        events = game.model.module().play(iter(draws), game.rules)
     return "\n".join(map(game.write, itertools.islice(events, _MOST_EVENTS))).split("\n")
 
 
