@@ -109,3 +109,76 @@ def test_a_folder_with_nothing_to_carry_leaves_nothing_behind(tmp_path, files, s
     done = run_grader("new", "lab", "--from-tests", ".", cwd=tmp_path)
     assert (done.returncode, said in done.stderr) == (2, True)
     assert not (tmp_path / "specs").exists()
+
+
+ROUTES = {
+    "conftest.py": "import pytest\nfrom maps_util import load\nload = pytest.fixture(load)",
+    "maps_util.py": "def load(): return open('data/roads.txt').read().split()",
+    "tests/data/roads.txt": "4 2 9",
+    "tests/test_routes.py": "from shortest import best\ndef test_it(load): assert best(load) == 2",
+    "handout/shortest.py": "def best(roads): pass",
+    "solution/shortest.py": "from lengths import parse\ndef best(roads): return min(parse(roads))",
+    "solution/lengths.py": "def parse(roads): return map(int, roads)",
+}
+
+
+def test_all_that_unit_tests_lead_to_comes_along(tmp_path):
+    assignment, said = imported(tmp_path, ROUTES)
+    assert "Students must hand in lengths.py and shortest.py." in said
+    assert "Not carried over: handout/." in said
+    assert "match: exact" not in said
+    right = {name: ROUTES[f"solution/{name}"] for name in ("shortest.py", "lengths.py")}
+    assert grade_files(assignment, right).score == 1
+    assert grade_files(assignment, right | {"shortest.py": "best = len"}).score == 0
+
+
+def drafted(course, files, *options):
+    for path, text in files.items():
+        course.write(f"old/{path}", text)
+    course.run("new", "lab", "--from-tests", "old", *options)
+    load_assignment(course.folder / "specs" / "lab.yaml")
+    return course.load("specs/lab.yaml")
+
+
+def test_installed_packages_are_lent(course):
+    test = "import numpy.testing\nimport pytest\nimport helpers\ndef test_a(): assert helpers.a"
+    spec = drafted(course, {"test_a.py": test, "helpers.py": "import os\na = 1"})
+    assert (spec["packages"], spec["submit"]) == (["numpy"], ["helpers.py"])
+
+
+def test_a_helper_is_not_taken_for_an_absent_solution(course):
+    test = "import helpers\nimport jar\ndef test_a(): assert helpers.a"
+    assert not {"solution", "submit"} & set(drafted(course, {"test_a.py": test, "helpers.py": ""}))
+
+
+GUARDED = """
+#include "leap.h"
+#ifdef OWN_COPY
+#include "catch.hpp"
+#else
+#include <catch2/catch.hpp>
+#endif
+TEST_CASE("first") {}
+#if defined(RUN_ALL)
+TEST_CASE("second") {}
+#endif
+"""
+
+
+@pytest.mark.parametrize("language", ["c", "cpp"])
+def test_guarded_tests_run_on_a_solution_of_another_name(course, language):
+    files = {"leap_test.cpp": GUARDED, "leap.h": "", f"leap.{language}": ""}
+    answers = {".meta/example.h": "int leap(int);", f".meta/example.{language}": "int answer;"}
+    spec = drafted(course, files | answers, "--from", "old/.meta")
+    assert (spec["language"], spec["build"]) == (language, {"flags": ["-DRUN_ALL"]})
+    assert course.read(f"reference/lab/solution/leap.{language}") == "int answer;"
+
+
+def test_a_lone_file_of_tests_is_not_its_own_solution(course):
+    files = {"test_a.py": "import jar\ndef test_a(): assert jar.a", "1.in": "1", "1.out": "2"}
+    assert "solution" not in drafted(course, files)
+
+
+def test_c_is_told_from_the_code_under_test(course):
+    spec = drafted(course, {"leap_test.cpp": GUARDED, "leap.h": "", "leap.c": ""})
+    assert (spec["language"], spec["submit"]) == ("c", ["leap.c", "leap.h"])

@@ -1,6 +1,6 @@
 """`grader new --from-tests`: a spec from the tests that a teacher already has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from grader.checks.inline import inline
 from grader.errors import InputError
 from grader.intake import read_submission
 from grader.languages import DEFAULT_LANGUAGE, LANGUAGES
+from grader.model import SourceFile
 from grader.spec import load_assignment
 from grader.text import listed, one_line, plural
 
@@ -33,10 +34,14 @@ def from_tests(
             f"unit tests or check50 checks in YAML.{found}"
         )
     if files:
-        home = Path("reference", name, "solution")
-        material.copies = {p: d for p, d in material.copies.items() if not p.is_relative_to(home)}
-        material.copies |= {home / file.path: file.data for file in files}
-        material.keys["solution"] = f"../{home.as_posix()}"
+        _take_solution(material, files)
+    elif "solution" in material.keys:
+        material.remarks.append(
+            f"The model solution was taken from {listed(material.solution)}. If that is only a "
+            f"starter, put yours in reference/{name}/solution."
+        )
+    else:
+        material.remarks.append("There is no model solution. Add 'solution' before you verify.")
     if material.language is None:
         title = LANGUAGES[DEFAULT_LANGUAGE].title
         material.remarks.append(f"Nothing tells the language, so it is {title}. See 'language'.")
@@ -48,6 +53,20 @@ def from_tests(
         material.remarks.append(f"The spec needs mending: {error}")
     summary = f"{spec}, with {plural(len(material.checks), 'check')}."
     return scaffold.Draft(spec, summary, [*material.remarks, *_not_carried(material)])
+
+
+def _take_solution(material: Material, files: Sequence[SourceFile]) -> None:
+    """A file takes the name that students must use, if it alone could be that file."""
+    home = Path("reference", material.name, "solution")
+    data = {Path(file.path): file.data for file in files}
+    required = [Path(name) for name in material.keys.get("submit", ())]
+    for wanted in required:
+        alike = [path for path in data if path.suffix == wanted.suffix]
+        if len(alike) == 1 and Path(alike[0].name) not in required:
+            data[wanted] = data.pop(alike[0])
+    material.copies = {p: d for p, d in material.copies.items() if not p.is_relative_to(home)}
+    material.copies |= {home / path: own for path, own in data.items()}
+    material.keys["solution"] = f"../{home.as_posix()}"
 
 
 def _spec_lines(material: Material) -> Iterator[str]:

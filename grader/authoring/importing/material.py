@@ -30,6 +30,8 @@ class Material:
     checks: list[dict[str, Any]] = field(default_factory=list)
     copies: dict[Path, bytes] = field(default_factory=dict)
     used: set[str] = field(default_factory=set)
+    # The files that were taken as the model solution.
+    solution: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     # What could not be carried over, besides whole files.
     losses: list[str] = field(default_factory=list)
@@ -59,6 +61,7 @@ class Material:
         return f"../{place}"
 
     def take_solution(self, paths: Collection[str]) -> None:
+        self.solution = list(paths)
         places = [self.copy(p, "reference", f"solution/{PurePosixPath(p).name}") for p in paths]
         self.keys["solution"] = places[0] if len(places) == 1 else places[0].rpartition("/")[0]
         self.language = self.language or language_of(paths)

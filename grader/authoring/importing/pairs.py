@@ -10,16 +10,17 @@ _SECRET = {"secret", "hidden", "private"}
 
 
 def take(material: Material) -> None:
-    for folder, count in copy_pairs(material, material.paths).items():
+    counts = copy_pairs(material, material.paths)
+    for folder, count in counts.items():
         hidden = bool(_SECRET.intersection(folder.lower().split("/")))
         add_check(material, folder, count, hidden=hidden, match="exact")
-    if material.checks:
+    if counts:
         material.remarks.append(
             "Output must match exactly, as for diff. To forgive prompts, spacing and capitals, "
             "remove 'match: exact'."
         )
         programs = [path for path in material.paths if language_of([path])]
-        if len(programs) == 1:
+        if len(programs) == 1 and programs[0] not in material.used:
             material.take_solution(programs)
 
 

@@ -2,19 +2,21 @@
 
 import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
+from grader.authoring.importing import neighbours
 from grader.authoring.importing.material import Material
 from grader.errors import InputError
 from grader.languages import LANGUAGES
 from grader.languages.base import Language
-from grader.languages.paths import plain_stem, suffix_of
+from grader.languages.paths import is_named_as_test, plain_stem, suffix_of
 from grader.languages.units import Declared
+from grader.text import listed
 
 _WEIGHT = re.compile(r"@(?:\w+\.)*(?:weight|partial_credit)\(\s*(\d*\.?\d+)\s*\)")
 _VISIBILITY = re.compile(r"""@(?:\w+\.)*visibility\(\s*["'](\w+)""")
 _DOCSTRING = re.compile(r''':\s*\n\s*(?:"""|\'\'\')\s*([^\n]+?)\s*(?:"""|\'\'\'|\n)''')
-_HELPER = re.compile(r"test|helper|util|fixture|support|common")
+_GUARD = re.compile(r"\s*#\s*if(?:def\s+|\s+defined\W+)([A-Z]\w*)[\s)]*(?://.*)?")
 _LOST_DECORATORS = {
     "leaderboard": "leaderboards",
     "partial_credit": "scores that a test sets itself. Such a test earns all or nothing",
@@ -27,17 +29,30 @@ def take(material: Material) -> None:
         if material.language in (None, language.name) and "tests" in language.features:
             found = {path: _declared(material, path, language) for path in material.paths}
             if files := {path: tests for path, tests in found.items() if tests}:
-                material.language = language.name
+                tested = language if material.language else _tested(material, files, language)
+                material.language = tested.name
                 for path, tests in files.items():
                     _take_file(material, path, tests)
-                _take_neighbours(material, list(files), language)
+                if "flags" in tested.features:
+                    _take_guards(material, files)
+                neighbours.take(material, list(files), tested)
                 return
 
 
+def _kin(language: Language) -> list[Language]:
+    """The languages that share its frameworks, as C does those of C++."""
+    return [other for other in LANGUAGES.values() if other.package == language.package]
+
+
+def _tested(material: Material, files: Collection[str], language: Language) -> Language:
+    others = (path for path in material.paths if path not in files)
+    suffixes = {suffix_of(p) for p in others if not is_named_as_test(posixpath.basename(p))}
+    return next((own for own in _kin(language) if suffixes & {*own.suffixes}), language)
+
+
 def _declared(material: Material, path: str, language: Language) -> Sequence[Declared]:
-    if suffix_of(path) not in language.suffixes or language.tests.is_framework_file(
-        posixpath.basename(path)
-    ):
+    is_source = any(suffix_of(path) in own.suffixes for own in _kin(language))
+    if not is_source or language.tests.is_framework_file(posixpath.basename(path)):
         return ()
     text = material.text(path)
     try:
@@ -81,35 +96,20 @@ def _take_file(material: Material, path: str, tests: Sequence[Declared]) -> None
     material.losses += [lost for name, lost in _LOST_DECORATORS.items() if f"@{name}" in text]
 
 
-def _take_neighbours(material: Material, files: Sequence[str], language: Language) -> None:
-    """What the tests use: their helpers, their data, and perhaps the solution."""
-    texts = {path: material.text(path) for path in files}
-    wanted = {
-        plain_stem(name)
-        for path, text in texts.items()
-        for name in language.tests.companions(posixpath.basename(path), text)
-    }
-    code = "\n".join(texts.values())
-    sources = (*language.suffixes, *language.header_suffixes)
-    solution: list[str] = []
-    data: list[str] = []
-    for path in sorted(set(material.paths) - material.used):
-        name = posixpath.basename(path)
-        if suffix_of(path) not in sources:
-            data += [material.copy(path)] if "." in name and name in code else []
-        elif plain_stem(path) in wanted or re.search(
-            rf"\b{re.escape(name.partition('.')[0])}[.(]", code
-        ):
-            if language.tests.is_framework_file(name) or _HELPER.search(plain_stem(path)):
-                material.copy(path)
-            elif name not in map(posixpath.basename, solution):
-                solution.append(path)
-    if data:
-        material.keys["supplied"] = data
-    if solution:
-        material.take_solution(solution)
-        material.keys["submit"] = [posixpath.basename(path) for path in solution]
-        material.remarks.append(
-            "The files that the tests use were taken as the model solution, and students must hand "
-            "in their own. If one is yours to give them, move it from 'submit' to 'supplied'."
-        )
+def _take_guards(material: Material, files: Mapping[str, Sequence[Declared]]) -> None:
+    """Define each macro that switches tests on. Exercism has one round all but the first."""
+    macros: list[str] = []
+    for path, tests in files.items():
+        starts = {test.first_line for test in tests}
+        guards: list[str | None] = []
+        for number, line in enumerate(material.text(path).split("\n"), 1):
+            if re.match(r"\s*#\s*(?:el|endif)", line):
+                del guards[-1:]
+            if re.match(r"\s*#\s*(?:el|if)", line):
+                guard = _GUARD.fullmatch(line)
+                guards.append(guard[1] if guard else None)
+            if number in starts:
+                macros += filter(None, guards)
+    if flags := [f"-D{macro}" for macro in dict.fromkeys(macros)]:
+        material.keys["build"] = {"flags": flags}
+        material.remarks.append(f"Some tests run only with {listed(flags)}, so 'build' has that.")
