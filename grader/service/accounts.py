@@ -150,7 +150,7 @@ class Accounts:
             write("DELETE FROM sessions WHERE person = ? AND expires < ?", person, now)
             values = _hash(session), person, token_hash, now + seconds, secrets.token_bytes(32)
             write("INSERT INTO sessions VALUES (?, ?, ?, ?, ?)", *values)
-            write("UPDATE people SET arrived = TRUE WHERE id = ?", person)
+            self._people.note_arrival(person)
         return session
 
     def _caller(self, joined: str, *values: object) -> Caller | None:

@@ -20,9 +20,12 @@ class Allowance:
 
     @classmethod
     def of(cls, settings: Settings, record: Record) -> "Allowance":
-        """An upload that cannot count, or that the grader failed on, uses no attempt."""
+        """An upload that earns nothing and cannot count, or that we failed on, uses no attempt."""
         who = record.student.name, record.team.names if record.team else ()
-        used = sum(not attempt.grader_failed for attempt in candidates(record.attempts))
+        possible = candidates(record.attempts)
+        used = sum(
+            bool(a.raw_score or (a in possible and not a.grader_failed)) for a in record.attempts
+        )
         most = settings.attempts_for(*who)
         return cls(settings.due(*who), settings.closes_for(*who), most, used, settings.quota_mb)
 

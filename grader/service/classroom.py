@@ -107,6 +107,7 @@ class Classroom:
                 others = [each for each in record.attempts if each.upload != digest_of(file)]
                 size = self.submissions.bytes_stored(others) + len(file.data)
                 Allowance.of(self.settings.get(assignment.name), record).admit(size)
+            self.people.note_arrival(caller.id)
             self.submissions.hold_to_rate(caller.id, self.limits.per_minute)
             id = self.submissions.add(assignment.name, caller.id, file, received, record.team)
         self.dispatcher.wake()
@@ -123,7 +124,7 @@ class Classroom:
         """A result from a spec that was replaced meanwhile is dropped, and so is graded again."""
         with self.database.writing():
             assignment = self.assignments[attempt.assignment]
-            if graded.result.assignment_digest == assignment.digest:
+            if graded.digest in (None, assignment.digest):
                 self.regrades.store(assignment, attempt, graded)
 
     def regrade(self, assignment: Assignment, *, approved: bool, by: str) -> None:
@@ -137,6 +138,7 @@ class Classroom:
             differs = found.digest != self.assignments[name].digest
             self.specs.use(found, by=by)
             self._drop_outdated_regrade(found, by=by)
+        self.dispatcher.wake()
         return differs
 
     def _drop_outdated_regrade(self, assignment: Assignment, *, by: str) -> None:

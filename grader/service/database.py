@@ -62,6 +62,10 @@ class Database:
         for listener in self._listeners:
             listener()
 
+    @property
+    def in_transaction(self) -> bool:
+        return getattr(self._transaction, "connection", None) is not None
+
     def on_commit(self, listener: Callable[[], object]) -> None:
         """It is called in the writer's thread, so it should only pass the word on."""
         self._listeners.append(listener)

@@ -56,7 +56,7 @@ def _differ(one: str, other: str) -> bool:
 
 
 def enrol(people: People, students: Sequence[Listed], *, by: str) -> list[tuple[Member, bool]]:
-    """Each student as a member, and whether they were not enrolled before. Staff stay staff."""
+    """Each student as a member, and whether they are to be given a link. Staff stay staff."""
     known = identify(Directory(people.everyone()), students)
     enrolled = []
     for student, member in zip(students, known, strict=True):
@@ -68,7 +68,7 @@ def enrol(people: People, students: Sequence[Listed], *, by: str) -> list[tuple[
             updated = people.update(
                 member.id, by=by, full_name=full_name, ids=ids, sections=sections
             )
-            enrolled.append((updated, not member.enrolled))
+            enrolled.append((updated, not member.enrolled or people.needs_link(member)))
     return enrolled
 
 

@@ -17,6 +17,8 @@ from grader.text import decode
 class Graded(NamedTuple):
     result: Result
     shapes: Mapping[str, str]
+    # That of the spec that the worker was given.
+    digest: str | None = None
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,9 @@ class Rerun:
 
 def grade(job: batch.Job) -> Graded:
     result, assignment = batch.run_job(job), load_bundle(job.bundle)
-    if not rubrics_of(assignment.checks):
-        return Graded(result, {})
-    return Graded(
-        result, shapes_of(graded_sources(assignment, job.submission, result), assignment.language)
-    )
+    by_hand = rubrics_of(assignment.checks)
+    sources = graded_sources(assignment, job.submission, result) if by_hand else {}
+    return Graded(result, shapes_of(sources, assignment.language), job.bundle.digest)
 
 
 def rerun(wanted: Rerun) -> Replay:

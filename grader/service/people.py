@@ -141,6 +141,14 @@ class People:
                     self._log.record(by, change, student=new.name)
             return new
 
+    def note_arrival(self, id: int) -> None:
+        self._database.write("UPDATE people SET arrived = TRUE WHERE id = ?", id)
+
+    def needs_link(self, member: Member) -> bool:
+        """One who came from a download has none. One who was revoked is to have none."""
+        query = "SELECT 1 FROM tokens WHERE person = ?"
+        return not (member.revoked or member.arrived or self._database.rows(query, member.id))
+
     def end_access(self, id: int, *, student_links_only: bool = False) -> int:
         """End a person's tokens and sessions. Return how many tokens there were."""
         with self._database.writing():

@@ -119,7 +119,7 @@ class Regrades:
         """Any result from a worker. A first result counts at once."""
         with self._database.writing():
             pending = attempt.graded and self.pending(assignment.name) is not None
-            self._submissions.finish(attempt, *graded, propose=pending)
+            self._submissions.finish(attempt, graded.result, graded.shapes, propose=pending)
             if pending:
                 self._apply_if_due(assignment)
 

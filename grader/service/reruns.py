@@ -17,12 +17,12 @@ class Reruns:
     """They go ahead of the queue, so only one runs at a time, and grading keeps the other slots."""
 
     def __init__(self) -> None:
-        self._runs: OrderedDict[tuple[str, str, str], Future[Replay]] = OrderedDict()
+        self._runs: OrderedDict[tuple[str, str, str, bool], Future[Replay]] = OrderedDict()
         self._lock = threading.Lock()
 
     def get(self, dispatcher: Dispatcher, attempt_id: str, wanted: Rerun) -> Replay | None:
         """None until it has had its turn and ended. Ask again."""
-        key = attempt_id, wanted.job.bundle.digest, wanted.case
+        key = attempt_id, wanted.job.bundle.digest, wanted.case, wanted.hidden
         with self._lock:
             if key not in self._runs and all(run.done() for run in self._runs.values()):
                 self._runs[key] = dispatcher.run(rerun, wanted)

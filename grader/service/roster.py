@@ -91,7 +91,7 @@ def _from_table(sheet: Sheet) -> Iterator[Listed]:
             ids = {kinds[at]: id for at, id in reversed(found.items()) if at in kinds}
             sections = None if section is None else _sections(cells[section], whole_cells)
             yield Listed(name, full_name if full_name != name else "", ids, sections)
-        elif full_name:
+        elif words(full_name):
             raise sheet.error(f"'{full_name}' has no login, email address or id.")
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Set
 
 from tree_sitter import Node
 
+from grader.deadline import TooComplex
 from grader.syntax.trees import parse, text_of, walk
 
 WHOLE = ""
@@ -43,7 +44,10 @@ def shapes_of(sources: Mapping[str, str], language: str) -> dict[str, str]:
     """A digest of the whole program under `WHOLE`, and one under each function's name."""
     if not 0 < sum(map(len, sources.values())) <= MOST_CHARACTERS:
         return {}
-    roots = [parse(text, language).root_node for text in sources.values()]
+    try:
+        roots = [parse(text, language).root_node for text in sources.values()]
+    except TooComplex:
+        return {}
     nodes = [node for root in roots for node in walk(root)]
     own = {text_of(name) for node in nodes for name in _declared(node) if name.type in _NAMES}
     members = {text_of(name) for node in nodes for name in _members_declared(node)}

@@ -109,3 +109,30 @@ def test_a_removed_student_leaves_the_roster_and_returns_with_their_work(server)
     assert "dropped" not in instructor.get("/assignments/double/grades.csv").text
     instructor.post("/api/v1/tokens", json={"name": "dropped"})
     assert re.search(r"dropped,.*[1-9]", instructor.get("/assignments/double/grades.csv").text)
+
+
+def test_a_repeated_form_gives_the_same_links_and_an_ended_link_never_returns(server):
+    instructor = server.client("instructor", True)
+
+    def links(path, **fields):
+        page = instructor.post(path, data={"csrf": instructor.csrf, **fields}).text
+        return re.findall(r"<code>.*?#(\w+)</code>", page)
+
+    (first,) = links("/roster", names="repeated")
+    assert links("/roster", names="repeated") == [first]
+    (id,) = (s["id"] for s in instructor.get("/api/v1/roster").json() if s["name"] == "repeated")
+    generation = re.search(r'name="generation" value="(\d+)"', instructor.get("/roster").text)[1]
+    (second,) = links(f"/roster/{id}/link", generation=generation)
+    assert links(f"/roster/{id}/link", generation=generation) == [second]
+    instructor.delete("/api/v1/roster", params={"name": "repeated"})
+    (third,) = links("/roster", names="repeated")
+    signed_in = [server.client().post("/login", data={"token": t}) for t in (first, second, third)]
+    assert [answer.status_code for answer in signed_in] == [401, 401, 303]
+
+
+def test_marks_in_the_settings_are_laid_on_the_attempt_that_counts(server, owned):
+    instructor = server.client("instructor", True)
+    configure(instructor, students={"owner": {"checks": {"large": {"score": 3}}}})
+    assert result(instructor, owned)["score"] == 9
+    configure(instructor, students={"owner": {"checks": {"large": {}}}})
+    assert result(instructor, owned)["score"] == 6

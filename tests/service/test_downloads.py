@@ -9,7 +9,9 @@ import pytest
 from grader.gradebooks import read_gradebook, read_groups
 from grader.service import exports
 from grader.service.downloads import Loader
+from grader.service.enrolment import enrol
 from grader.service.gradebook import fill_gradebook
+from grader.service.roster import read_roster
 from tests.service.routes import zipped
 from tests.service.running import RIGHT, RIGHT_WHERE_VISIBLE, WRONG
 from tests.support import run_grader
@@ -80,6 +82,7 @@ def load(course, folder, files, export=None, groups=None):
     return loaded, book
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES)
 def test_the_gradebook_and_feedback_are_those_of_the_command(course, tmp_path, case):
     files, export, groups = CASES[case]
@@ -136,3 +139,10 @@ def test_changed_work_in_a_later_download_is_a_new_attempt(course, tmp_path):
     loaded, _ = load(course, tmp_path, {"student01/main.py": RIGHT, "student02/main.py": WRONG})
     assert (loaded.added, loaded.unchanged, loaded.enrolled) == (1, 1, [])
     assert course.standing("student01").outdated == ("design",)
+
+
+def test_those_who_came_from_a_download_get_links_from_a_roster(course, tmp_path):
+    load(course, tmp_path, {"student01/main.py": WRONG, "student02/main.py": WRONG})
+    course.person("student02")
+    students = read_roster(b"student01\nstudent02\n", "roster.txt").students
+    assert [new for _, new in enrol(course.room.people, students, by="instructor")] == [True, False]

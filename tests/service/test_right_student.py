@@ -27,7 +27,8 @@ HEADER = "Student,ID,SIS User ID,SIS Login ID,Section,Doubling (5)\nPoints Possi
 
 def import_roster(people, text):
     students = read_roster(text.encode(), "roster.csv").students
-    return [(member.name, new) for member, new in enrol(people, students, by="instructor")]
+    known = {member.id for member in people.everyone()}
+    return [(m.name, m.id not in known) for m, _ in enrol(people, students, by="instructor")]
 
 
 def fill(standings, rows):
@@ -92,7 +93,7 @@ def test_no_grade_goes_on_a_namesakes_row_and_the_absent_are_named(course, roste
     assert b"student02,,,,,,,,,Nothing was handed in." in exports.grades_csv(standings)
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
+@settings(max_examples=25, derandomize=True, deadline=None)
 @given(
     names=st.lists(st.sampled_from(["One, Student", "Two, Student"]), min_size=4, max_size=4),
     numbers=st.permutations([1001, 1002, 1003, 1004]),

@@ -124,3 +124,24 @@ def test_hidden_names_reach_no_page_of_an_assistant(server, callers):
     assert pages_that_name_them() == []
     assert "student77" not in instructor.get(f"/submissions/{id}/marks/design").text
     assert "student77" in instructor.get("/assignments/double/class").text
+
+
+def test_teams_come_from_a_groups_file_and_share_a_final_score(server, callers):
+    instructor, path = callers["instructor"], "/assignments/double"
+    first, second = server.client("member01"), server.client("member02")
+    form, groups = {"csrf": instructor.csrf}, "login_id,group_name\nmember01,Blue\nmember0{},Blue\n"
+    answers = [
+        instructor.post(f"{path}/teams", data=form, files={"file": ("a.csv", groups.format(n))})
+        for n in (3, 2)
+    ]
+    assert [answer.status_code for answer in answers] == [422, 303]
+    result(second, submit(first, RIGHT_WHERE_VISIBLE))
+    (id,) = (s["id"] for s in instructor.get("/api/v1/roster").json() if s["name"] == "member01")
+    instructor.post(f"{path}/students/{id}", data={**form, "score": "12"})
+    instructor.post(f"{path}/students/{id}", data={**form, "score": "9", "only": "on"})
+    grades = instructor.get(f"{path}/grades.csv").text
+    assert re.findall(r"member0\d,,(\d+)", grades) == ["9", "12"]
+    page = instructor.get(f"{path}/teams?edit=Blue").text
+    assert all(shown in page for shown in ("member01, member02", "Change Blue"))
+    assert "You are in <b>Blue</b>" in second.get(path).text
+    assert "A change holds for all of Blue" in instructor.get(f"{path}/students/{id}").text

@@ -180,3 +180,27 @@ CREATE TABLE shapes (
     digest TEXT NOT NULL,
     PRIMARY KEY (submission, part)
 ) WITHOUT ROWID;
+
+-- The submissions whose result, marks or place in the queue have changed, in that order.
+-- It lets a class's list be brought up to date without reading every attempt.
+CREATE TABLE touched (
+    turn INTEGER PRIMARY KEY AUTOINCREMENT,
+    submission INTEGER NOT NULL UNIQUE
+);
+CREATE VIEW touching AS SELECT NULL AS submission;
+CREATE TRIGGER touch INSTEAD OF INSERT ON touching BEGIN
+    DELETE FROM touched WHERE submission = new.submission;
+    INSERT INTO touched VALUES (NULL, new.submission);
+END;
+CREATE TRIGGER queued AFTER INSERT ON queue
+    BEGIN INSERT INTO touching VALUES (new.submission); END;
+CREATE TRIGGER dequeued AFTER DELETE ON queue
+    BEGIN INSERT INTO touching VALUES (old.submission); END;
+CREATE TRIGGER moved AFTER UPDATE ON submissions
+    BEGIN INSERT INTO touching VALUES (new.number); END;
+CREATE TRIGGER regraded AFTER UPDATE ON results
+    BEGIN INSERT INTO touching VALUES (new.submission); END;
+CREATE TRIGGER marked AFTER INSERT ON marks
+    BEGIN INSERT INTO touching VALUES (new.submission); END;
+CREATE TRIGGER unmarked AFTER DELETE ON marks
+    BEGIN INSERT INTO touching VALUES (old.submission); END;

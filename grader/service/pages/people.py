@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from typing import Annotated
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from starlette.datastructures import FormData
@@ -26,6 +27,7 @@ _ROLES: dict[str, Role] = {
     "assistant": "assistant",
     "instructor": "instructor",
 }
+_MOST_IN_AN_ADDRESS = 200
 _LABELS = {"role": "Role", "sections": "Sections", "full_name": "Full name"}
 
 router = APIRouter(include_in_schema=False, dependencies=[Depends(access.instructor_session)])
@@ -101,7 +103,8 @@ def import_roster(
 @router.get("/roster/links")
 def links_page(request: Request, classroom: TheClassroom, links: TheLinks) -> Response:
     """Every link that was made since the instructor signed in, and that still works."""
-    made = links.made(classroom.people.everyone())
+    only = request.query_params.getlist("for")
+    made = links.made(m for m in classroom.people.everyone() if not only or str(m.id) in only)
     return _links_page(request, links, [member for member, _ in made])
 
 
@@ -234,4 +237,9 @@ def _links_page(
     cells = ([*row, email] for row, email in zip(rows, emails, strict=True))
     table = [["student", "name", "link", "email"], *(list(map(inert_cell, row)) for row in cells)]
     url, kept = data_url(_EXCEL_CSV.write(table)), len(members) - len(made)
-    return page(request, "links.html", rows=rows, kept=kept, url=url, warnings=warnings)
+    # Where a reload leads, so that the browser need not offer to send the form again.
+    few = [("for", member.id) for member in members] if len(members) <= _MOST_IN_AN_ADDRESS else []
+    address = f"/roster/links?{urlencode(few)}"
+    return page(
+        request, "links.html", rows=rows, kept=kept, url=url, warnings=warnings, address=address
+    )

@@ -9,10 +9,10 @@ const markOf = (paper) => JSON.stringify([paper.progress === "marked", paper.ite
 
 // A group starts with those who stand as the one shown does, so no other mark is touched unasked.
 const skipped = new Set(new URLSearchParams(location.hash.slice(1)).getAll("skip"));
-const together = new Set(state.papers
-  .filter((paper) => paper === shown() || (!paper.busy && markOf(paper) === markOf(shown())))
-  .map((paper) => paper.id)
-  .filter((id) => !skipped.has(id) || !byId("members")));
+for (const paper of state.papers) {
+  const alike = paper === shown() || (!paper.busy && markOf(paper) === markOf(shown()));
+  if (alike && !(byId("members") && skipped.has(paper.id))) together.add(paper.id);
+}
 const selected = () => state.papers.filter((paper) => together.has(paper.id));
 
 function saveMark(fields, options) {

@@ -5,6 +5,8 @@ const desk = byId("desk");
 let state = JSON.parse(desk.dataset.state);
 const drawers = [];
 const changes = [];
+// The attempts that a mark is given to.
+const together = new Set();
 // What is being typed, and will be saved at the next pause: a timer and an action, by field.
 const typing = new Map();
 let saving = Promise.resolve(true);
@@ -13,6 +15,15 @@ let turn = 0;
 const addressOf = (tail) => location.pathname + tail + location.search;
 const unsaved = () => changes.length > 0 || typing.size > 0;
 const draw = () => drawers.forEach((drawer) => drawer());
+
+// Whoever in a group has been marked by someone else meanwhile drops out of it.
+function adopt(news, afterOwnMark = false) {
+  const seen = new Map(state.papers.map(({ id, revision }) => [id, revision]));
+  for (const { id, revision } of afterOwnMark ? [] : news.papers.slice(1)) {
+    if (seen.get(id) !== revision) together.delete(id);
+  }
+  state = news;
+}
 
 function showStatus(text, bad = false) {
   Object.assign(byId("status"), { textContent: text, className: bad ? "unsaved" : "" });
@@ -39,7 +50,7 @@ async function sendChanges() {
     const answer = await post(addressOf(tail), body).catch(() => null);
     const news = answer?.ok && (await answer.json().catch(() => null));
     if (news) {
-      state = news;
+      adopt(news, tail === "");
       then?.(news);
       changes.shift();
     } else if (answer && answer.status >= 400 && answer.status < 500) {
@@ -56,7 +67,7 @@ async function sendChanges() {
 
 // What waited behind a refused change was made on the same wrong picture, so it goes too.
 async function giveUp(reason) {
-  state = (await latestState()) ?? state;
+  adopt((await latestState()) ?? state);
   finishTyping();
   const draft = changes.splice(0).findLast((change) => change.draft)?.draft;
   showStatus("Not saved", true);
@@ -88,16 +99,16 @@ function finishTyping() {
   }
 }
 
-async function leaveFor(address) {
+allSaved = async () => {
   finishTyping();
-  if (!changes.length || (await saving)) location.assign(address);
-}
+  return !changes.length || saving;
+};
 
-addEventListener("click", (event) => {
+addEventListener("click", async (event) => {
   const link = event.target.closest("a[href]");
   if (!link || !unsaved() || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  leaveFor(link.href);
+  if (await allSaved()) location.assign(link.href);
 });
 addEventListener("beforeunload", (event) => {
   finishTyping();
@@ -107,6 +118,6 @@ addEventListener("beforeunload", (event) => {
 setInterval(async () => {
   const asked = turn, news = await latestState();
   if (!news || asked !== turn || unsaved()) return;
-  state = news;
+  adopt(news);
   draw();
 }, 15000);

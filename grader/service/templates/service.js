@@ -45,7 +45,11 @@ function refuse(form, reason) {
   notice.scrollIntoView({ block: "nearest" });
 }
 
+// A page that saves in the background has this wait for that.
+let allSaved = async () => true;
+
 async function send(form, body = new FormData(form)) {
+  if (!(await allSaved())) return (form.ariaBusy = null);
   const answer = await post(form.action, body).catch(() => null);
   if (answer?.ok) {
     // Going to the address that is already open would only scroll, if that has a #.
@@ -72,6 +76,9 @@ addEventListener("pageshow", () => {
   for (const form of document.forms) form.ariaBusy = null;
 });
 document.querySelector("[data-submits]")?.addEventListener("change", (event) => event.target.form.requestSubmit());
+
+const ownAddress = document.querySelector("[data-address]")?.dataset.address;
+if (ownAddress) history.replaceState(null, "", ownAddress);
 
 const zone = byId("timezone");
 if (zone) {
