@@ -25,7 +25,8 @@ Tests. The request is `"list" PATTERN` or `"run" NAME`. The answers are:
 STATUS is "passed", "failed" or "skipped". A test may have several results, and the first that is
 not a pass counts, so a pass is sent only at its end. LINE is in the test file, or 0. A framework
 that `runs_together` goes on, after listing, to run the tests whose name or alias fits PATTERN, a
-regular expression. Any that it leaves are asked for by name.
+regular expression, and need list no others. That request has `function` 0, for the time that a
+table of calls gets. Any tests that it leaves are asked for again.
 
 Either kind may answer `unloadable EXPLANATION PLACE`, if the code fails as it is loaded, and
 `note TEXT`, to tell the student what was forgiven.

@@ -1,6 +1,7 @@
 """Words for a case that went wrong, with the student's own line."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -47,13 +48,17 @@ def at_own_line(message: str, place: str, build: Build, program: Program) -> Fau
 
 def with_functions(fault: Fault, code: Sequence[str], program: Program) -> Fault:
     """If the fault has no line of the student's, add those of the functions that `code` used."""
-    if fault.locations or fault.mistake in ("does-not-fit", "undefined-helper"):
+    # What crashed may be a destructor or an operator, which no line names.
+    if fault.locations or fault.mistake in ("does-not-fit", "undefined-helper", "crash"):
         return fault
-    defined = {
-        function.name: Location(path, function.line)
-        for path, text in reversed(list(program.sources.items()))
-        for function in reversed(program.language.syntax.functions(text))
-    }
+    every = [
+        (function.name, Location(path, function.line))
+        for path, text in program.sources.items()
+        for function in program.language.syntax.functions(text)
+    ]
+    # There is no telling which of several functions of one name was used.
+    counts = Counter(name for name, _ in every)
+    defined = {name: place for name, place in every if counts[name] == 1}
     words = re.findall(r"\w+", "\n".join(reversed(code)))
     used = [word for word in dict.fromkeys(words) if word in defined][:_FUNCTIONS_NAMED]
     if not used:

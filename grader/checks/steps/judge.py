@@ -130,8 +130,9 @@ def step_fault(step: Step, done: Done, cases: Cases) -> Fault | None:
         rows = diff.compare(*sides, key)
         if all(row.mark == " " for row in rows):
             rows = diff.compare(*sides)
-        said = "does not print what it should." if done.printed.strip() else "prints nothing."
-        return Fault(said, rows=rows)
+        if done.printed.strip():
+            return Fault("did not print what it should.", rows=rows)
+        return Fault(f'should print "{shorten(one_line(step.prints), 100)}", and printed nothing.')
     return None
 
 

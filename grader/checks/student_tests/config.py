@@ -69,7 +69,8 @@ def load(check: Node, spec: SpecContext) -> Sequence[Part]:
         raise passes.error(
             "'passes' is the code that is tested, and 'file' is the student's tests."
         )
-    return [Part(config, student_files=(config.file,))]
+    beside = spec.language.tests.companions(config.file, "")
+    return [Part(config, student_files=(config.file, *beside))]
 
 
 def system_packages(check: Check) -> list[str]:

@@ -42,7 +42,9 @@ class _Tests:
         tools = self.program.toolchain, self.program.sandbox
         limits = self.program.limits, self.program.compile_limits
         program = Program(self.program.language, given, *tools, *limits)
-        build = program.build(harness=TestsHarness(self.framework.name, self.file))
+        beside = self.program.language.tests.companions(own, "")
+        companions = tuple(SourceFile(n, texts[n].encode()) for n in beside if n in texts)
+        build = program.build(harness=TestsHarness(self.framework.name, self.file, companions))
         suite = Suite(program, build, self.framework.runs_together)
         if not build.error:
             suite.survey([EVERY_TEST])

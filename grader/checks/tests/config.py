@@ -8,12 +8,14 @@ from dataclasses import dataclass, replace
 
 from grader.checks.base import Part, SpecContext
 from grader.checks.cases import PARTIAL_CREDIT
-from grader.checks.tests.selecting import either, fits, is_variant, pattern_of
-from grader.languages.units import Declared, Framework, TestsHarness
+from grader.checks.tests.selecting import Catalogue
+from grader.languages.paths import is_named_as_test
+from grader.languages.units import Declared, Framework, Tests, TestsHarness
 from grader.model import SourceFile
 from grader.text import did_you_mean, listed, shorten
 from grader.yamlfile import Node
 
+_HELPER = re.compile(r"helper|util|fixture|support|common")
 FRAMEWORK = {
     "type": "string",
     "enum": ["pytest", "unittest", "junit", "doctest", "catch2", "googletest"],
@@ -50,19 +52,18 @@ def load(check: Node, spec: SpecContext) -> Sequence[Part]:
     tests, path = spec.language.tests, _path(check["file"])
     text = spec.read_text(check["file"])
     try:
-        declared = tests.declared(text)
+        catalogue, is_complete = _read(tests, text)
     except SyntaxError as error:
         raise check["file"].error(f"{path}, line {error.lineno}: {error.msg}.") from None
     framework = framework_named(check, spec) or _framework_of(check, text, spec)
-    pattern = _pattern(check, declared)
-    if not tests.may_declare_more(text):
-        _require_matches(check, declared)
+    if is_complete:
+        _require_matches(check, catalogue)
         if not check.get("hidden"):
-            text = tests.without(text, _only_hidden(path, declared, spec))
+            text = tests.without(text, _only_hidden(path, catalogue, spec))
     harness = TestsHarness(
         framework.name, SourceFile(path, text.encode()), _companions(check["file"], text, spec)
     )
-    chosen = tuple(test for test in declared if _may_select(check, test, declared))
+    pattern, chosen = catalogue.pattern(_written(check)), catalogue.meant_by(_written(check))
     config = Config(harness, framework, pattern, chosen, check.get("partial_credit", 0))
     called = tuple(set(re.findall(r"\b[A-Za-z]\w{2,}(?=\()", text)))
     return [Part(config, landmarks=called, student_files=_asked_of_student(harness, spec))]
@@ -80,7 +81,10 @@ def framework_named(check: Node, spec: SpecContext) -> Framework | None:
     known = {framework.name: framework for framework in spec.language.tests.frameworks}
     if "framework" in check and check.get("framework") not in known:
         title = spec.language.title
-        raise check["framework"].error(f"the frameworks for {title} are {listed(known)}.")
+        said = f"the frameworks for {title} are {listed(known)}."
+        if check.get("framework") == "doctest":
+            said += " 'doctest' is the C++ one; write >>> examples as a steps check, with 'shows'."
+        raise check["framework"].error(said)
     return known.get(check.get("framework"))
 
 
@@ -105,57 +109,43 @@ def _path(file: Node) -> str:
 def _selectors(check: Node) -> list[Node]:
     """Each pattern, less any file name before it, as pytest writes one."""
     nodes = [check["select"]] if isinstance(check.get("select"), str) else check.each("select")
-    name = re.escape(posixpath.basename(_path(check["file"])))
-    return [replace(node, value=re.sub(rf"^(?:.*/)?{name}::", "", node.value)) for node in nodes]
+    start = f"{posixpath.basename(_path(check['file']))}::"
+    return [replace(node, value=node.value.rpartition(start)[2]) for node in nodes]
 
 
-def _pattern(check: Node, declared: Sequence[Declared]) -> str:
-    return either([pattern_of(node.value, declared) for node in _selectors(check)])
+def _written(check: Node) -> tuple[str, ...]:
+    return tuple(node.value for node in _selectors(check))
 
 
-def _means(written: str, test: Declared, declared: Sequence[Declared]) -> bool:
-    return fits(pattern_of(written, declared), test.name, test.aliases) or is_variant(written, test)
+@functools.lru_cache(maxsize=8)
+def _read(tests: Tests, text: str) -> tuple[Catalogue, bool]:
+    """A file's tests, and whether those are all. Every check of the file asks."""
+    return Catalogue(tests.declared(text)), not tests.may_declare_more(text)
 
 
-def _may_select(check: Node, test: Declared, declared: Sequence[Declared]) -> bool:
-    """A pattern that fits some test as it is declared is not taken for another's variant."""
-    for node in _selectors(check):
-        pattern = _known_pattern(node.value, tuple(declared))
-        if fits(pattern, test.name, test.aliases) if pattern else is_variant(node.value, test):
-            return True
-    return "select" not in check
-
-
-@functools.lru_cache(maxsize=1024)
-def _known_pattern(written: str, declared: tuple[Declared, ...]) -> str | None:
-    pattern = pattern_of(written, declared)
-    return pattern if any(fits(pattern, test.name, test.aliases) for test in declared) else None
-
-
-def _require_matches(check: Node, declared: Sequence[Declared]) -> None:
-    file = check.get("file")
+def _require_matches(check: Node, catalogue: Catalogue) -> None:
+    file, declared = check.get("file"), catalogue.declared
     if not declared:
         raise check["file"].error(f"there is no test in {file}.")
     for node in _selectors(check):
-        if not any(_means(node.value, test, declared) for test in declared):
+        if not catalogue.meant_by([node.value]):
             names = [name for test in declared for name in (test.name, *test.aliases)]
             every = shorten(listed(test.name for test in declared), 400)
             advice = did_you_mean(node.value, names) or f" Its tests are {every}."
             raise node.error(f"no test in {file} matches '{node.value}'.{advice}")
 
 
-def _only_hidden(path: str, declared: Sequence[Declared], spec: SpecContext) -> list[Declared]:
+def _only_hidden(path: str, catalogue: Catalogue, spec: SpecContext) -> list[Declared]:
     """The tests of this file that hidden checks run, and no visible one could."""
     owners = [
         check
         for check in spec.root.each("checks")
         if check.get("kind") == "tests" and _path(check["file"]) == path
     ]
-    hidden = [check for check in owners if check.get("hidden")]
-    visible = [check for check in owners if not check.get("hidden")]
-    secret = [test for test in declared if any(_may_select(c, test, declared) for c in hidden)]
+    secret = [t for c in owners if c.get("hidden") for t in catalogue.meant_by(_written(c))]
+    visible = (check for check in owners if secret and not check.get("hidden"))
     # A test that is inherited is declared more than once, at the same lines.
-    shown = {t.first_line for t in declared if any(_may_select(c, t, declared) for c in visible)}
+    shown = {test.first_line for check in visible for test in catalogue.meant_by(_written(check))}
     return [test for test in secret if test.first_line not in shown]
 
 
@@ -163,19 +153,25 @@ def _companions(file: Node, text: str, spec: SpecContext) -> tuple[SourceFile, .
     tests, folder = spec.language.tests, posixpath.dirname(_path(file))
     found: dict[str, str] = {}
     pending = [(posixpath.basename(_path(file)), text)]
+    # In some courses the student's own file is called helpers.
+    stems = {
+        _stem(name) for name in tests.companions(*pending[0]) if not tests.is_framework_file(name)
+    }
+    stems -= set(spec.root.get("packages", ()))
+    tests_another = any(not (_HELPER.match(stem) or is_named_as_test(stem)) for stem in stems)
     for owner, owner_text in pending:
         for wanted in tests.companions(posixpath.basename(owner), owner_text):
             name = posixpath.normpath(posixpath.join(posixpath.dirname(owner), wanted))
             place = replace(file, value=posixpath.normpath(posixpath.join(folder, name)))
             if name in found or place.value == _path(file):
                 continue
-            if _is_for_tests(place.value, folder, spec) and spec.exists(place):
+            if _is_for_tests(place.value, folder, tests_another, spec) and spec.exists(place):
                 found[name] = spec.read_text(place)
                 pending.append((name, found[name]))
     return tuple(SourceFile(name, own.encode()) for name, own in found.items())
 
 
-def _is_for_tests(path: str, folder: str, spec: SpecContext) -> bool:
+def _is_for_tests(path: str, folder: str, tests_another: bool, spec: SpecContext) -> bool:
     """A solution may lie beside its tests, and must never stand in for a student's work."""
     if spec.language.tests.is_framework_file(posixpath.basename(path)):
         return True
@@ -184,7 +180,7 @@ def _is_for_tests(path: str, folder: str, spec: SpecContext) -> bool:
     stems = {_stem(name) for name in (*answers, *root.get("submit", ()))}
     if _stem(path) in stems or any(f"{path}/".startswith(f"{answer}/") for answer in answers):
         return False
-    is_named_so = re.search(r"test|helper|util|fixture|support|common", _stem(path))
+    is_named_so = is_named_as_test(_stem(path)) or (tests_another and _HELPER.match(_stem(path)))
     is_inside = not posixpath.relpath(path, folder or ".").startswith("..")
     return is_inside and bool("submit" in root or is_named_so)
 

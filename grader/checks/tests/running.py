@@ -1,5 +1,6 @@
 """Running the tests of one file, and what became of each."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,6 +14,8 @@ from grader.running.supervisor import RunEnding, RunRecord, RunRequest
 from grader.running.values import encode_line
 
 NO_TEST = "(?!)"
+_RESUMPTIONS = 3
+_FEW = 20
 
 
 @dataclass(frozen=True)
@@ -43,10 +46,23 @@ class Suite:
 
     def survey(self, patterns: Sequence[str]) -> None:
         """Learn what tests there are. A framework may run those of each pattern as it goes."""
-        asked = patterns if self._runs_together else [NO_TEST]
-        requests = {pattern: _request("list", pattern) for pattern in asked}
-        records = list(run_each(self.program, self.build, requests).values())
-        self.listing = records[0]
+        if not self._runs_together:
+            self._list([_request("list", NO_TEST)])
+            return
+        pending = list(dict.fromkeys(patterns))
+        # After a crash the rest go on together, if they are too many to run one by one.
+        for _ in range(_RESUMPTIONS):
+            self._list([replace(_request("list", pattern), function=0) for pattern in pending])
+            left = ([n for n in self.selected(p) if n not in self.records] for p in pending)
+            pending = ["|".join(map(re.escape, names)) for names in left if len(names) > _FEW]
+            if not pending:
+                break
+
+    def _list(self, requests: Sequence[RunRequest]) -> None:
+        numbered = {str(index): request for index, request in enumerate(requests)}
+        records = list(run_each(self.program, self.build, numbered).values())
+        if not self.tests:
+            self.listing = records[0]
         for record in records:
             for answer in answers(record):
                 match answer:

@@ -9,31 +9,48 @@ from grader.languages.units import Declared
 EVERY_TEST = r"(?s:.*)"
 
 
-def pattern_of(written: str, declared: Sequence[Declared]) -> str:
-    """A regular expression. Brackets hold a tag or a parameter, if any test has such a name."""
-    literal = "".join({"*": ".*", "?": "."}.get(char, re.escape(char)) for char in written)
-    literal = f"(?s:{literal})"
-    if "[" not in written or any(fits(literal, test.name, test.aliases) for test in declared):
-        return literal
-    if any(is_variant(written, test) for test in declared):
-        return literal
-    return fnmatch.translate(written)
+class Catalogue:
+    """The tests that a file's text shows."""
+
+    def __init__(self, declared: Sequence[Declared]) -> None:
+        self.declared = tuple(declared)
+        self._known: dict[str, tuple[str, list[Declared]]] = {}
+
+    def pattern(self, select: Sequence[str]) -> str:
+        """A regular expression, which also serves for names that only a run can show."""
+        return "|".join(self._read(written)[0] for written in select) or EVERY_TEST
+
+    def meant_by(self, select: Sequence[str]) -> tuple[Declared, ...]:
+        found = (test for written in select for test in self._read(written)[1])
+        return tuple(dict.fromkeys(found)) if select else self.declared
+
+    def _read(self, written: str) -> tuple[str, list[Declared]]:
+        if written not in self._known:
+            self._known[written] = self._interpret(written)
+        return self._known[written]
+
+    def _interpret(self, written: str) -> tuple[str, list[Declared]]:
+        """Brackets hold a tag or a parameter if they can, and otherwise a choice of letters."""
+        literal = fnmatch.translate(written.replace("[", "[[]"))
+        if found := self._fitting(literal) or [t for t in self.declared if _varies_to(written, t)]:
+            return literal, found
+        choices = fnmatch.translate(written)
+        found = self._fitting(choices)
+        return choices if found else literal, found
+
+    def _fitting(self, pattern: str) -> list[Declared]:
+        return [test for test in self.declared if fits(pattern, test.name, test.aliases)]
 
 
 def fits(pattern: str, name: str, aliases: Iterable[str]) -> bool:
-    return any(re.fullmatch(pattern, other) for other in (name, *aliases))
+    return any(map(re.compile(pattern).fullmatch, (name, *aliases)))
 
 
-def is_variant(written: str, test: Declared) -> bool:
+def _varies_to(written: str, test: Declared) -> bool:
     """Whether a pattern may mean only some of the runs of a test with parameters."""
     if not test.has_variants:
         return False
-    own = re.split(r"::|\.", test.name)[-1]
-    stem = re.split(r"[\[/<]| - ", written)[0]
-    pattern = fnmatch.translate(stem)
-    could_follow = written.startswith("*") or "/" in written
-    return own in written or could_follow or fits(pattern, test.name, test.aliases)
-
-
-def either(patterns: Sequence[str]) -> str:
-    return "|".join(patterns) or EVERY_TEST
+    stems = re.split(r"[\[/<]| - ", written)
+    stems = stems if "/" in written else stems[:1]
+    named = any(fits(fnmatch.translate(stem), test.name, test.aliases) for stem in stems)
+    return named or written.startswith("*")

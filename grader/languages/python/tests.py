@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 
 from grader.languages.base import BuildPlan
 from grader.languages.python.build import find
+from grader.languages.python.harness import imported_modules
 from grader.languages.units import Declared, Framework, Tests
 from grader.model import Limits
 from grader.sandbox import Sandbox
@@ -58,8 +59,8 @@ class PythonTests(Tests):
         return "\n".join(lines)
 
     def companions(self, name: str, text: str) -> Sequence[str]:
-        imports = re.findall(r"^[ \t]*(?:from|import) +\.?([\w.]+)", text, re.MULTILINE)
-        own = (module for module in imports if module.split(".")[0] not in sys.stdlib_module_names)
+        libraries = {*sys.stdlib_module_names, "pytest", "gradescope_utils"}
+        own = (name for name in imported_modules(text) if name.partition(".")[0] not in libraries)
         return ["conftest.py", *(f"{module.rpartition('.')[2]}.py" for module in own)]
 
     def is_framework_file(self, name: str) -> bool:

@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 from grader.authoring.kit import make_kit
 from grader.checks.steps.comparing import Comparison, is_type
+from grader.checks.tests.selecting import Catalogue
 from grader.errors import InputError
 from grader.languages.python.runtime.values import encode_whole
+from grader.languages.units import Declared
 from grader.running.values import decode_line
 from grader.spec import load_bundle
 from tests.checks.units.test_python import JAR, UNITTEST
@@ -152,6 +154,26 @@ def test_a_value_that_a_program_gives_is_itself_and_nothing_more(value):
 def test_values_that_only_look_alike_differ(expected, actual):
     (arrived,) = decode_line(encode_whole(actual))
     assert not Comparison(0, numbers_are_truths=False).same(expected, arrived)
+
+
+@pytest.mark.parametrize(
+    ("select", "meant"),
+    [
+        ("test_a*", ["test_a1", "test_a2"]),
+        ("test_a[13]", ["test_a1"]),
+        ("[fast]", ["test_a2"]),
+        ("test_b[1-2]", ["Sums.test_b"]),
+        ("Small/Sums.test_b/0", ["Sums.test_b"]),
+        ("test_bb", []),
+    ],
+)
+def test_brackets_are_a_tag_a_parameter_or_a_choice(select, meant):
+    declared = [
+        Declared("test_a1", (), 1, 1),
+        Declared("test_a2", ("[fast]",), 2, 2),
+        Declared("Sums.test_b", ("test_b",), 3, 3, has_variants=True),
+    ]
+    assert [test.name for test in Catalogue(declared).meant_by([select])] == meant
 
 
 def test_an_exception_is_known_with_or_without_its_namespace():

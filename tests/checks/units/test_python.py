@@ -145,6 +145,7 @@ class JarCase(unittest.TestCase):
 
 unittest.main()
 """
+ADD = "def add(a, b): return a + b"
 IDS = ["size", "split", "full", "tally"]
 TESTS = "language: python\nlimits: {cpu_seconds: 0.4}\nchecks:\n" + "".join(
     f"  - {{id: {id}, kind: tests, file: tests/test_jar.py, select: [test_{id}]}}\n" for id in IDS
@@ -195,7 +196,7 @@ def test_an_exception_is_shown_at_the_students_line(lab):
 def test_a_missing_function_costs_only_the_check_that_uses_it(lab):
     found = lost_by(lab, edited(JAR, "def tally", "def taly"))
     assert list(found) == ["tally"]
-    assert "'tally'" in found["tally"].message
+    assert "Is 'taly' meant to be it?" in found["tally"].message
 
 
 @pytest.mark.parametrize(
@@ -309,10 +310,31 @@ def test_a_module_named_as_one_of_pythons_is_the_students(tmp_path):
     assert lost_by(lab, "class Queue:\n    def empty(self):\n        return False\n", "queue.py")
 
 
-def test_a_solution_beside_the_tests_never_stands_in(tmp_path):
+@pytest.mark.parametrize("name", ["shortest_path", "helpers"])
+def test_a_solution_beside_the_tests_never_stands_in(tmp_path, name):
     spec = "language: python\nchecks: [{id: all, kind: tests, file: test_it.py}]"
-    lab = written(tmp_path, spec, {"test_it.py": "import jar\ndef test_a(): pass", "jar.py": JAR})
-    assert "No module named 'jar'" in lost_by(lab, "print(1)", "other.py")["all"].message
+    tests = f"import pytest, {name}\ndef test_a(): pass"
+    lab = written(tmp_path, spec, {"test_it.py": tests, f"{name}.py": JAR})
+    assert f"No module named '{name}'" in lost_by(lab, "print(1)", "other.py")["all"].message
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        {"calc/__init__.py": "", "calc/core.py": "from .base import add", "calc/base.py": ADD},
+        {"core.py": ADD},
+    ],
+)
+def test_a_package_is_imported_by_its_whole_name(tmp_path, own):
+    spec = "language: python\nsubmit: [core.py]\nchecks: [{id: a, kind: tests, file: test_it.py}]"
+    tests = "from calc.core import add\ndef test_add(): assert add(1, 2) == 3"
+    assert not lost(grade_files(written(tmp_path, spec, {"test_it.py": tests}), own))
+
+
+def test_exiting_with_words_prints_them_as_an_error(tmp_path):
+    case = "{stderr: Usage, exit_status: 1}"
+    lab = written(tmp_path, f"language: python\nchecks: [{{id: a, kind: io, cases: [{case}]}}]")
+    assert not lost_by(lab, "import sys\nsys.exit('Usage')")
 
 
 def test_modules_that_only_the_tests_connect_are_all_graded(tmp_path):
@@ -322,3 +344,15 @@ def test_modules_that_only_the_tests_connect_are_all_graded(tmp_path):
     own = {"left.py": "def one(): return 1", "right.py": "from numbers2 import two"}
     result = grade_files(lab, {**own, "numbers2.py": "def two(): return 2"})
     assert (result.score, result.attention) == (1, ())
+
+
+@pytest.mark.slow
+def test_many_tests_go_on_together_after_a_crash(tmp_path):
+    tests = """
+        import os, pathlib, pytest
+        @pytest.mark.parametrize("n", range(1000))
+        def test_many(n):
+            assert (pathlib.Path(__file__).parent.parent / "jar.py").exists()
+            if n == 3: os._exit(0)
+    """
+    assert "999 of 1,000 tests passed" in one_file(tmp_path, tests).message

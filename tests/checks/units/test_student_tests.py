@@ -40,6 +40,12 @@ def test_a_slip_in_the_tests_does_not_fail_the_program(tmp_path):
     assert list(lost(grade_files(written(tmp_path, SPEC + steps, FILES), own))) == ["own"]
 
 
+def test_a_students_tests_may_use_fixtures_of_their_own(tmp_path):
+    fixtures = "import pytest\n@pytest.fixture\ndef word(): return 'Au'\n"
+    tests = f"{START}def test_it(word): assert count(word) == 2\n"
+    assert judged(tmp_path, {"test_vowels.py": tests, "conftest.py": fixtures}).status == "passed"
+
+
 def test_a_bug_that_is_missed_is_named(tmp_path):
     tests = f"import unittest\n{START}class T(unittest.TestCase):\n"
     tests += "    def test_u(self): self.assertEqual(count('u'), 1)\n"

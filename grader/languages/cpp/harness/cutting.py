@@ -24,6 +24,15 @@ _PLACED = re.compile(
 )
 _NEW_CONTEXT = re.compile(r"\S+: (?:In|At) ")
 _LEADS_THERE = re.compile(r"required (?:from|by)|requested here|first required|expansion of")
+_PLAIN_WORDS = (
+    (r"implicit declaration of function ('\w+').*", r"there is no function \1"),
+    (r"^(no match for '[^']*') in '.*?' \(operand", r"\1 (operand"),
+    (r"'(?:doctest::detail::Expression_lhs|Catch::ExprLhs)<([^']*)>'", r"'\1'"),
+    (
+        r"passing 'const ([^']*)'.* as 'this' argument discards qualifiers.*",
+        r"this is called on a const \1, so its declaration must end with 'const'",
+    ),
+)
 _STUB = "grader_undefined("
 
 
@@ -119,14 +128,20 @@ class Cutter:
         staged, fault = self.layout.staged, error.diagnostic
         if fault.file not in self.layout.test_side:
             return diagnostics.explain_error(fault, staged.names, staged.originals)
-        path, said = staged.names[fault.file], diagnostics.tidy(fault.message, staged.names)
-        said = re.sub(r"implicit declaration of function ('\w+')", r"there is no function \1", said)
+        path = staged.names[fault.file]
+        said = diagnostics.tidy(_plainly(fault.message), staged.names)
         line = "".join(staged.originals[path].split("\n")[fault.line - 1 : fault.line]).strip()
         quoted = shorten(one_line(line.expandtabs(4)), 160)
         if path == STEPS:
             return Remark(f"    {quoted}\n{said}")
         where = f"{one_line(path)}, line {fault.line}"
         return Remark(f"{where}: {said}\n    {fault.line} | {quoted}", Location(path, fault.line))
+
+
+def _plainly(message: str) -> str:
+    for pattern, plain in _PLAIN_WORDS:
+        message = re.sub(pattern, plain, message)
+    return message
 
 
 def _piece_at(text: str, pieces: Sequence[Piece], line: int) -> Piece | None:

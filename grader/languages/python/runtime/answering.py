@@ -11,7 +11,7 @@ from .values import encode_whole
 # Importing typing would add a fifth to the time that each start takes.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection, Iterator
+    from collections.abc import Collection, Iterable, Iterator
     from typing import Any
 
 ROOM = 8 << 20
@@ -59,9 +59,21 @@ def place_in(files: Collection[str], error: BaseException) -> str:
 
 def message_of(error: BaseException) -> str:
     try:
-        return str(error)[:4000].replace(f"{ROOT}/", "")
+        said = str(error)[:4000].replace(f"{ROOT}/", "")
     except Exception:
         return ""
+    if isinstance(error, TypeError) and "takes 0 positional arguments but 1 was" in said:
+        return f"{said}. A method's first parameter must be self"
+    return said
+
+
+def nearest(name: str, names: Iterable[str]) -> str:
+    """A question to append, if one of these names may be a slip for that one."""
+    import difflib
+
+    own = {known.lower(): known for known in names if not known.startswith("_")}
+    near = difflib.get_close_matches(name.lower(), own, 1, 0.75)
+    return f" Is '{own[near[0]]}' meant to be it?" if near else ""
 
 
 def describe(error: BaseException) -> str:

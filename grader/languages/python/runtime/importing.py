@@ -9,7 +9,7 @@ import sys
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
 
-from .answering import ROOT, describe, staged_name
+from .answering import ROOT, describe, nearest, staged_name
 from .keyboard import Keyboard
 from .loading import Loader, parse
 
@@ -140,11 +140,7 @@ class StudentModules:
         is_submodule = file.endswith("/__init__.py") and f"{name}.py" in self._names
         if name not in self._wanted[module.__name__] or is_submodule:
             raise AttributeError(f"module '{module.__name__}' has no attribute '{name}'")
-        import difflib
-
-        own = [known for known in vars(module) if not known.startswith("_")]
-        near = difflib.get_close_matches(name, own, 1)
-        advice = f" Is '{near[0]}' meant to be it?" if near else ""
+        advice = nearest(name, vars(module))
         return Missing(f"It needs '{name}', which {file} does not define.{advice}", self)
 
 

@@ -10,7 +10,7 @@ import os
 import sys
 from types import ModuleType
 
-from .answering import Answers, describe, message_of, place_in
+from .answering import Answers, describe, message_of, nearest, place_in
 from .importing import StudentModules
 
 # Importing typing would add a fifth to the time that each start takes.
@@ -33,6 +33,9 @@ class Namespace(dict):  # type: ignore[type-arg]
         super().__init__(__name__="steps", __builtins__=builtins)
         self._modules = modules
         self._failures = failures
+
+    def students(self) -> list[str]:
+        return [name for module in self._modules for name in vars(module)]
 
     def __missing__(self, name: str) -> Any:
         for module in self._modules:
@@ -97,6 +100,10 @@ def _run(steps: list[Any], names: Namespace, own: StudentModules, answers: Answe
             if is_limit or not (isinstance(error, Exception) or is_expected_exit):
                 raise
             types = [kind.__name__ for kind in type(error).__mro__[:-1]]
-            answers.say("raised", _printed(), types, message_of(error), place_in(own.own, error))
+            said, place = message_of(error), place_in(own.own, error)
+            if isinstance(error, NameError) and not place and said.count("'") == 2:
+                advice = nearest(said.split("'")[1], names.students())
+                said = f"{said}.{advice}" if advice else said
+            answers.say("raised", _printed(), types, said, place)
             if not may_raise:
                 return

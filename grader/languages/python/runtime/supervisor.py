@@ -101,6 +101,9 @@ class Run:
             self.end("finished")
         except SystemExit as stop:
             code = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+            if code and not isinstance(stop.code, int):
+                with contextlib.suppress(Exception):
+                    print(stop.code, file=sys.stderr, flush=True)
             self.leave(code & 255)
         except BaseException as error:
             self.fail(error)
@@ -213,7 +216,7 @@ def serve(
         if not child:
             os.dup2(nowhere, channel.fileno())
             os.dup2(typed, 0)
-            os.dup2(printed if run.function < 0 else nowhere, 1)
+            os.dup2(printed if run.function < 0 or work else nowhere, 1)
             os.dup2(errors if run.function < 0 or len(run.calls) == 1 else nowhere, 2)
             seconds = limits * cpu // 10**6 + 2
             for kind, bounds in (
@@ -223,7 +226,7 @@ def serve(
                 with contextlib.suppress(ValueError):
                     resource.setrlimit(kind, bounds)
             run.run(loader, callers, cpu / 1e6, work)
-        facts = await_run(child, run.shared, cpu / 1e6, wall / 1e6 * limits)
+        facts = await_run(child, run.shared, cpu / 1e6, wall / 1e6 * (1 if work else limits))
         used, ending, code, draws, seedings, answers, detail, marks = facts
         tail = max(0, os.fstat(errors).st_size - MAX_ERROR_BYTES)
         blobs = [
@@ -262,5 +265,6 @@ def main() -> None:
     os.unlink("plan")  # noqa: PTH108
     if not harness:
         serve(plan, channel, loader, settings["callers"], None)
-    harness.update(seconds=struct.unpack_from("=q", plan.getvalue())[0] / 1e6)
+    cpu, wall = struct.unpack_from("=2q", plan.getvalue())
+    harness.update(seconds=cpu / 1e6, wall_seconds=wall / 1e6)
     load_and_serve(harness, loader, lambda work: serve(plan, channel, loader, [], work))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import signal
 import sys
-import time
+from time import monotonic, process_time
 from types import ModuleType
 
 from .answering import Answers, describe, frames, message_of, place_in, staged_name
@@ -17,8 +17,10 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
     from typing import Any
 
-# No test is started after so many seconds of one request, so each has the whole limit before it.
-_SHARED_SECONDS = 0.9
+# A request leaves the rest of its tests for another after so many limits of processor time, or
+# this share of the limit by the clock, so that none is stopped for the time that others took.
+_SHARED_LIMITS = 10
+_SHARE_OF_WALL = 0.25
 _TIDYING = (
     (r"<bound method (?:[\w<>]+\.)*(\w+) of [^\n]*>", r"\1"),
     (r"<(?:[\w<>]+\.)*(\w+) object at 0x\w+>", r"<\1>"),
@@ -39,6 +41,7 @@ class Reporter:
     def __init__(self, settings: dict[str, Any], own: StudentModules, answers: Answers) -> None:
         self._file = settings["file"]
         self._seconds = settings["seconds"]
+        self._wall_seconds = settings["wall_seconds"]
         self._own = own
         self._answers = answers
 
@@ -48,16 +51,18 @@ class Reporter:
         if verb == "run":
             return [index for index, name in enumerate(names) if name == subject]
         known = [[name, *_aliases(name)] for name in names]
-        for name, *aliases in known:
+        fits = re.compile(subject).fullmatch
+        chosen = [index for index, every in enumerate(known) if any(map(fits, every))]
+        for name, *aliases in [known[index] for index in chosen] or known:
             self._answers.say("test", name, aliases)
         self._answers.say("listed")
-        fits = re.compile(subject).fullmatch
-        return [index for index, every in enumerate(known) if any(map(fits, every))]
+        return chosen
 
     def in_time(self, positions: Sequence[int]) -> Iterator[int]:
-        start = time.process_time()
+        last = process_time() + _SHARED_LIMITS * self._seconds
+        latest = monotonic() + _SHARE_OF_WALL * self._wall_seconds
         for position in positions:
-            if time.process_time() - start > _SHARED_SECONDS:
+            if process_time() > last or monotonic() > latest:
                 return
             signal.setitimer(signal.ITIMER_PROF, self._seconds)
             yield position
