@@ -1,26 +1,20 @@
 """Verdicts for a program that did not build, and likely causes of a wrong result."""
 
 import contextlib
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from grader.checks import find_kind
 from grader.checks.base import Judgement, Replay
 from grader.deadline import TooComplex
 from grader.errors import GraderError
-from grader.languages.base import Build, Language, Remark
+from grader.languages.base import Language, Remark
 from grader.languages.watching import Fault, Finding, Watcher, at
 from grader.model import Check, DiffLine, Status, Verdict
 from grader.running.failures import place_of
 from grader.running.program import Program, Run
-from grader.running.supervisor import RunEnding, RunRecord
+from grader.running.supervisor import RunEnding
 from grader.running.watching import WatchedProgram, WatchedRun, differs
-from grader.text import one_line
-
-# What g++ and clang put in an uninitialised int, give or take the sums done on it.
-_FILL = re.compile(r"-1684\d{4}\b|-143165\d{4}\b")
-
 
 _LEAD = "A likely cause: "
 _LUCKY = "lucky-zero"
@@ -129,7 +123,12 @@ def _causes(run: Run, told: str, program: Program) -> list[Finding]:
 
 def _sifted(watched: WatchedProgram, seen: WatchedRun, plain: Run) -> list[Finding]:
     """What was seen, less what made no difference, and what only follows from something earlier."""
-    found = [f for f in watched.findings([seen])[0] if f.fault is not Fault.LEAK][:_MOST_TRIED]
+    found = [f for f in watched.findings([seen])[0] if f.fault is not Fault.LEAK]
+    if any(finding.mistake == "endless-read" for finding in found):
+        # It takes many reads to see, and by then the loop has overflowed something.
+        found = [finding for finding in found if finding.mistake != "overflow"]
+        found.sort(key=lambda finding: finding.mistake not in ("unset", "endless-read"))
+    del found[_MOST_TRIED:]
     causes: list[Finding] = []
     while found and len(causes) < _MOST_CAUSES:
         finding = found.pop(0)
@@ -185,35 +184,3 @@ def _slips(program: Program) -> list[str]:
     warned = {said.message: None for run in program.runs.values() for said in run.build.warnings}
     places = dict.fromkeys(place_of(run.record, run.build) for run in program.runs.values())
     return [*warned, *(f"An index is outside its array{at(place)}" for place in places if place)]
-
-
-def suspects(
-    program: Program, build: Build, runs: Iterable[RunRecord], failed: bool
-) -> list[Remark]:
-    """Undefined behaviour that may explain a wrong result. It never decides one."""
-    found = list(build.warnings)
-    if "undefined-behaviour" not in program.language.features:
-        return found
-    for place in dict.fromkeys(filter(None, (place_of(record, build) for record in runs))):
-        where = f"{one_line(place.file)}, line {place.line}"
-        found.append(Remark(f"An index is outside its array ({where}).", place))
-    if failed:
-        for name, remark in program.language.syntax.suspects(program.sources):
-            if not any(known.message.startswith(f"'{name}") for known in found):
-                found.append(remark)
-    return found
-
-
-def with_causes(verdict: Verdict, causes: Sequence[Remark]) -> Verdict:
-    if verdict.status is not Status.FAILED:
-        return verdict
-    shown = verdict.message + "".join(row.text for row in verdict.diff)
-    lines = [f"A likely cause: {cause.message}" for cause in causes[:2]]
-    if _FILL.search(shown) and not any("given a value" in line for line in lines):
-        lines.append("A likely cause: such a number comes from a variable never given a value.")
-    places = [cause.location for cause in causes[:2] if cause.location]
-    return replace(
-        verdict,
-        message="\n".join([verdict.message, *lines]),
-        locations=tuple(dict.fromkeys([*verdict.locations, *places])),
-    )

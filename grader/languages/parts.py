@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar
 
-from grader.languages.base import Language, Remark
+from grader.languages.base import Language
 from grader.model import SourceFile
 from grader.running.values import Notation, Signature, ValueType, show
 from grader.text import decode, is_guess
@@ -80,10 +80,6 @@ class Syntax(LanguagePart, ABC):
     def brings_in(self, written: str, wanted: str) -> bool:
         """Whether an include or import brings in the header or module that a spec names."""
         return f"{written}.".startswith(f"{wanted}.")
-
-    def suspects(self, sources: Mapping[str, str]) -> list[tuple[str, Remark]]:
-        """Each variable that is read before it is given a value, and what to say of it."""
-        return []
 
 
 class Wording(LanguagePart, ABC):

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
-from grader.languages.base import Build, BuildPlan
+from grader.languages.base import Build, BuildPlan, Variant
 from grader.languages.parts import LanguagePart
 from grader.languages.quality import Workshop
 from grader.model import Location
@@ -68,6 +68,10 @@ class Watcher(LanguagePart, ABC):
     def could_explain(self, failure: str, plan: BuildPlan, crashed: bool) -> bool:
         """Whether a failure that is told in these words is worth a watched run."""
         return True
+
+    def forgiving(self) -> Variant:
+        """An ordinary build that survives what bad accesses it can."""
+        return Variant()
 
     def with_zeros(self, plan: BuildPlan) -> Mend | None:
         """Where the ordinary build starts unset variables as 0, what makes a watched run do so."""

@@ -54,6 +54,7 @@ def sometimes(*rows):
         *sometimes(
             ("", 'float high, low; if (5 > high) high = 5; printf("%f %f", low, high);', "'low'"),
             ("", 'int a, b; b = a; printf("%d", b);', "'a' is used"),
+            ("", "int n = 1; while (getchar() != '.') n *= 10;", "getchar goes on reading"),
             ("", 'int c; while (c != EOF) c = getchar(); puts("a");', ""),
             ("", 'int *p = malloc(8); p[0] = 1; printf("%d", p[0] + p[1] > 0);', "'p[1]' is used"),
             ("struct P { int x, y; };", 'struct P p; p.x = 1; printf("%d", p.y < 0);', "'p.y'"),

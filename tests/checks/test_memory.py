@@ -96,7 +96,12 @@ def sometimes(*rows):
             (END, "char *p = 0; size_t n; getline(&p, &n, stdin);", "frees", "list.c:18"),
             (END, "char *p = 0; size_t n; getline(&p, &n, stdin); free(p);", "", ""),
             (END, "setvbuf(stderr, malloc(99), _IOFBF, 99);", "", ""),
-            (END, "int *p = malloc(4); free(p); sum = *p;", "safe", "read after it was freed"),
+            (
+                END,
+                "int *p = malloc(4); free(p); sum = *p;",
+                "safe",
+                "read at list.c:18, after it was freed",
+            ),
             (END, "int *p = malloc(4); p[1] = 0;", "safe frees", "list.c:18"),
             (END, "int a[3], b[3]; a[3] = 0; b[0] = 0;", "safe", "'"),
             (END, "static int a[3]; int *p = a; sum = p[4];", "safe", "'a', at item 4"),

@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grader.languages import LANGUAGES
-from grader.languages.cpp.syntax import uninitialised_reads
 from grader.languages.cpp.syntax.macros import Macros
 from grader.languages.cpp.syntax.preprocess import preprocess
 from grader.syntax.outline import Function
@@ -72,43 +71,6 @@ def test_defined_functions():
     )
 
 
-@pytest.mark.parametrize("language", ["c", "cpp"])
-@pytest.mark.parametrize(
-    ("body", "is_read"),
-    [
-        ("int a; a += 1;", True),
-        ("int b = 0, a; a++;", True),
-        ("int a; a = a + 1;", True),
-        ("int a[7]; for (int i = 0; i < 5; i++) a[d[i]]++;", True),
-        ("int a; while (a < 100) { a = 1; }", True),
-        ("bool a; while (!a) { a = 1; }", True),
-        ("int a; if (a) return 1;", True),
-        ("int a; cout << a;", True),
-        ('int a; printf("%d", a);', True),
-        ("int a; return d[a];", True),
-        ("int a; for (int i = 0; i < 5; i++) if (d[i]) a += d[i]; return a;", True),
-        ("int a = 0; a++;", False),
-        ("static int a; a++;", False),
-        ("string a; a += 1;", False),
-        ("int a; a = 0; a++;", False),
-        ("int a; cin >> a; a++;", False),
-        ('int a; scanf("%d", &a); a++;', False),
-        ("int a; roll(a); a++;", False),
-        ("int a[5]; fill(a, a + 5, 0); a[0]++;", False),
-        ("int a[5]; for (int i = 0; i < 5; i++) a[i] = 0; a[0]++;", False),
-        ("int a[2][2]; use(a[0] + 1);", False),
-        ("int a; int n = sizeof(a); a = n;", False),
-        ("int a; { int a = 1; a++; }", False),
-        ("int a; for (int i = 0; i < 5; i++) { if (i > 0 && a == i) g(); a = i; }", False),
-        ("int a; for (int i = 0; i < 5; i += a) { a = 1; }", False),
-        ("int a; do { a = g(); } while (a);", False),
-    ],
-)
-def test_uninitialised_reads(language, body, is_read):
-    found = uninitialised_reads(f"int g;\nint f(int d[]) {{\n{body}\n}}", language)
-    assert found == ((("a", 3),) if is_read else ())
-
-
 @pytest.mark.parametrize(
     ("condition", "holds"),
     [
@@ -147,7 +109,6 @@ def test_deep_nesting_and_long_chains_of_calls(language):
     text = "".join(form.format(i, f"f{i + 1}()") for i in range(1200)) + form.format(1200, nested)
     outline = outline_of({"a": text}, language)
     assert sum(use.name == "recursion" for use in outline.constructs) == 1201
-    assert LANGUAGES[language].syntax.suspects({"a": text}) == []
 
 
 @QUICK
@@ -166,7 +127,4 @@ def test_any_text_has_an_outline_whose_lines_exist(case):
     outline = outline_of({"a": text}, language)
     found = (*outline.functions, *outline.constructs, *outline.calls, *outline.headers)
     lines = [item.location.line for item in found]
-    lines += [
-        remark.location.line for _, remark in LANGUAGES[language].syntax.suspects({"a": text})
-    ]
     assert all(1 <= line <= text.count("\n") + 1 for line in lines)

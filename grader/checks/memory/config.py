@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from grader.checks import find_kind
 from grader.checks.base import Part, SpecContext
-from grader.languages.watching import Fault
+from grader.languages.base import Language, Variant
+from grader.languages.watching import Fault, Watcher
 from grader.model import Check
 from grader.text import did_you_mean
 from grader.yamlfile import Node
@@ -50,6 +51,14 @@ def load(check: Node, spec: SpecContext) -> Sequence[Part]:
         for hidden, own in sides.items()
         if own
     ]
+
+
+def ordinary_variant(checks: Sequence[Check], language: Language) -> Variant:
+    """How the other checks build, so that a bad access costs only the check that forbids it."""
+    if any(isinstance(c.config, Config) and Fault.BAD_ACCESS in c.config.forbid for c in checks):
+        watcher: Watcher = language.part("watching")
+        return watcher.forgiving()
+    return Variant()
 
 
 def _targets(name: Node, spec: SpecContext) -> list[Check]:

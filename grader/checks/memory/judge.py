@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from grader.checks import find_kind
 from grader.checks.base import Judgement, Replay
 from grader.checks.cases import behaviour_of
+from grader.checks.harnessed.running import answers
 from grader.checks.memory.config import Config
 from grader.errors import InternalError
 from grader.languages.watching import Fault, Finding
@@ -61,7 +62,7 @@ def _survey(targets: Sequence[Check], program: Program) -> _Survey:
     mends = 0
     for seen, findings in zip(survey.runs, watched.findings(survey.runs), strict=True):
         survey.has_ended |= seen.run.record.ending in _ENDED or any(f.stopped_run for f in findings)
-        for finding in _faults(findings):
+        for finding in _faults(findings, _is_failed_test(seen)):
             if finding.mend and finding.message not in proven:
                 mends += 1
                 if mends > _MOST_MENDS or not differs(
@@ -74,12 +75,21 @@ def _survey(targets: Sequence[Check], program: Program) -> _Survey:
     return survey
 
 
-def _faults(findings: Sequence[Finding]) -> list[Finding]:
+def _is_failed_test(seen: WatchedRun) -> bool:
+    """A failed assertion skips the rest of its test, and so the test's own cleaning up."""
+    is_whole = seen.run.request.function < 0
+    return is_whole and any(
+        a[0] == "result" and a[2:3] == ["failed"] for a in answers(seen.run.record)
+    )
+
+
+def _faults(findings: Sequence[Finding], may_leak: bool) -> list[Finding]:
     """Of one run. After a bad access, another or a senseless sum may be only its result."""
     found: list[Finding] = []
     for finding in findings:
         has_strayed = any(known.fault is Fault.BAD_ACCESS for known in found)
-        if finding.fault is Fault.LEAK or (finding.fault and not has_strayed):
+        is_excused = may_leak if finding.fault is Fault.LEAK else has_strayed
+        if finding.fault and not is_excused:
             found.append(finding)
     return found
 

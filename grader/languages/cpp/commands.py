@@ -44,6 +44,8 @@ _LANGUAGE_FLAGS = {
 WATCHING = "-DGRADER_WATCHING"
 # That runtime is sanitised too, as its fgets and gets write to the program's arrays.
 _WATCHING_FLAGS = (WATCHING, "-O1", "-fsanitize=address", "-fsanitize-recover=address")
+# And this picks the one in which freed memory stays intact.
+KEEPS_FREED = "-DGRADER_KEEPS_FREED"
 _runtimes: dict[str, bytes] = {}
 
 
@@ -76,7 +78,11 @@ class Compilation:
 
     def runtime(self, source: str) -> bytes:
         """The object code of a file of the runtime."""
-        own = _WATCHING_FLAGS if WATCHING in self.course.effective else ()
+        own: tuple[str, ...] = ()
+        if WATCHING in self.course.effective:
+            own = _WATCHING_FLAGS
+        elif KEEPS_FREED in self.course.effective and not self.course.reserve_addresses:
+            own = (KEEPS_FREED,)
         key = cache.key("runtime", self.compiler.identity, source, own)
         if key not in _runtimes:
             _runtimes[key] = cache.remember(key, lambda: self._build_runtime(source, own))

@@ -4,17 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from grader.deadline import reading_limit
-from grader.languages.base import Remark
 from grader.languages.cpp.syntax.headers import brings_in
 from grader.languages.cpp.syntax.index import Index
 from grader.languages.cpp.syntax.outline import outline_c
-from grader.languages.cpp.syntax.preprocess import preprocess
-from grader.languages.cpp.syntax.repair import repaired_tree
-from grader.languages.cpp.syntax.uninitialised import uninitialised_in
 from grader.languages.parts import Syntax
-from grader.model import Location
 from grader.syntax.outline import Function, Outline
-from grader.text import one_line
 
 _OF_C = (
     *("loop", "for-loop", "while-loop", "do-while-loop", "if", "switch"),
@@ -42,15 +36,6 @@ class CppSyntax(Syntax):
     def brings_in(self, written: str, wanted: str) -> bool:
         return brings_in(written, wanted)
 
-    def suspects(self, sources: Mapping[str, str]) -> list[tuple[str, Remark]]:
-        found = []
-        for path, text in sources.items():
-            for name, line in uninitialised_reads(text, self.language.name):
-                said = f"'{name}' is used before it is given a value"
-                remark = Remark(f"{said} ({one_line(path)}, line {line}).", Location(path, line))
-                found.append((name, remark))
-        return found
-
 
 PART = CppSyntax
 
@@ -74,10 +59,3 @@ def defined_variables(text: str, language: str) -> frozenset[str]:
     return frozenset(
         name for name, found in variables.items() if any(v.context.level == "file" for v in found)
     )
-
-
-@lru_cache(maxsize=64)
-def uninitialised_reads(text: str, language: str) -> tuple[tuple[str, int], ...]:
-    """The name and line of each local that has no initial value and is first used by a read."""
-    live = preprocess({"": text}, language)[""].text
-    return tuple(uninitialised_in(repaired_tree(live, language)))

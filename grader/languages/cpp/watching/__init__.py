@@ -11,7 +11,7 @@ from pathlib import Path
 from grader import cache
 from grader.errors import InternalError
 from grader.languages.base import Build, BuildPlan, Variant
-from grader.languages.cpp.commands import WATCHING
+from grader.languages.cpp.commands import KEEPS_FREED, WATCHING
 from grader.languages.cpp.compiler import Compiler, find_compiler
 from grader.languages.cpp.course_flags import CourseFlags
 from grader.languages.cpp.watching.events import find_addr2line, read_events
@@ -80,6 +80,9 @@ class CppWatcher(Watcher):
         # A file of unit tests takes seconds to build again, and a failed assertion says much.
         is_costly = isinstance(plan.harness, TestsHarness)
         return not is_costly or crashed or bool(_FILL.search(failure))
+
+    def forgiving(self) -> Variant:
+        return Variant((KEEPS_FREED,))
 
     def with_zeros(self, plan: BuildPlan) -> Mend | None:
         is_strict = CourseFlags.of(plan, self.language.name).are_strict

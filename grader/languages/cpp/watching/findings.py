@@ -7,13 +7,12 @@ from collections.abc import Sequence
 from grader.languages.base import BuildPlan
 from grader.languages.cpp.source_text import code_only
 from grader.languages.cpp.watching.events import Event, Stack
+from grader.languages.cpp.watching.probe_findings import TELLERS, unterminated
 from grader.languages.cpp.watching.probes import Site
-from grader.languages.watching import Fault, Finding, Mend, Sighting, at
+from grader.languages.watching import Fault, Finding, Sighting, at
 from grader.model import Location
-from grader.text import decode, decode_output, one_line, plural, shorten
+from grader.text import decode, one_line, plural, shorten
 
-_OUR_FILL = 0xFE
-_MORE_INPUT = b"\n" + b"7\n" * 8
 _NEW = re.compile(r"\bnew\s+(?:\w+::)*(\w+)[\w\s*]*(?:<[^;]*>)?\s*(\[)?|\bmake_\w+<(\w+)")
 _ONE_OF = re.compile(r"\bmalloc\s*\(\s*sizeof\s*\(\s*(?:struct\s+)?(\w+)\s*\)\s*\)")
 _SUBSCRIPTED = re.compile(r"(\w+)\s*\[")
@@ -68,15 +67,14 @@ class Teller:
             "undefined": self._undefined,
             "library": self._library,
         }
-        probes = {"unset": _unset, "reached": _reached, "read": _failed_read}
         accesses = [event for event in reversed(events) if event.kind == "access"]
         self._overrun = {self._place(e.stacks[0]): e.text.partition(" ")[2] for e in accesses}
         found: list[Finding | None] = []
         for event in events:
             if event.kind in tellers:
                 found.append(tellers[event.kind](event))
-            elif event.kind in probes and 0 <= event.numbers[0] < len(self._sites):
-                found.append(probes[event.kind](self._sites[event.numbers[0]], event, sighting))
+            elif event.kind in TELLERS and 0 <= event.numbers[0] < len(self._sites):
+                found.append(TELLERS[event.kind](self._sites[event.numbers[0]], event, sighting))
         return [*filter(None, found), *self._leaks([e for e in events if e.kind == "leak"])]
 
     def _place(self, stack: Stack) -> Location | None:
@@ -96,6 +94,9 @@ class Teller:
     def _block(self, made: Location | None) -> tuple[str, str]:
         """What to call a block of the heap, and the word for releasing it."""
         code = self._code(made)
+        if made and made.file not in self._plan.sources:
+            given = Location(made.file.rpartition("/")[2], made.line)
+            return f"the memory that the assignment's code made at {_spot(given)}", "released"
         if new := _NEW.search(code):
             noun, freed = "array" if new[2] else new[1] or new[3], "deleted"
         else:
@@ -139,7 +140,10 @@ class Teller:
         elif fault == "heap-use-after-free":
             title = "Uses memory after freeing it"
             when = f" at {_spot(released)}" if released else ""
-            said = f"{_capital(block)} is {verb} after it was {freed}{when}"
+            here = f" at {_spot(place)}" if place else ""
+            said = f"{_capital(block)} is {verb}{here}, after it was {freed}{when}."
+            places = tuple(dict.fromkeys(filter(None, (place, released, made))))
+            return Finding(fault, title, said, places, Fault.BAD_ACCESS)
         elif fault in ("stack-use-after-return", "stack-use-after-scope"):
             title = "Uses a local variable that is gone"
             what = "function has returned" if fault.endswith("return") else "block has ended"
@@ -163,7 +167,7 @@ class Teller:
         by_library = width > size or width not in (1, 2, 4, 8)
         reads_string = by_library and _STRING_READERS.search(self._code(place))
         if reads_string and not is_write and offset == size > 0:
-            said = _unterminated(what, place)
+            said = unterminated(what, place)
             return Finding("unterminated", "A string has no \\0", said, places, Fault.BAD_ACCESS)
         verb, side = (
             "writes" if is_write else "reads",
@@ -262,61 +266,3 @@ def _spot(place: Location) -> str:
 
 def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def _unterminated(holder: str, place: Location | None) -> str:
-    return f"The string in {holder} has no closing \\0, so it is read past its end{at(place)}"
-
-
-def _mend_at(event: Event) -> Mend:
-    return Mend({"GRADER_MEND": str(event.numbers[0])})
-
-
-def _unset(site: Site, event: Event, sighting: Sighting) -> Finding | None:
-    size, fill = event.numbers[1:3]
-    is_word = size >= 4
-    if not is_word and any(fill in data for data in (sighting.stdin, *sighting.data)):
-        return None
-    said = f"'{site.name}' is used before it is given a value{at(site.place)}"
-    if site.role == "string":
-        said = _unterminated(f"'{site.name}'", site.place)
-    # A small number, or a mask of alternate bits, may rightly be what the fill is.
-    is_sure = (
-        is_word
-        and fill == _OUR_FILL
-        and not any(bytes([fill]) * 4 in d for d in (sighting.stdin, *sighting.data))
-    )
-    fault = Fault.UNDEFINED if is_sure else None
-    return Finding(
-        "unset", "Uses a value that was never set", said, (site.place,), fault, _mend_at(event)
-    )
-
-
-def _reached(site: Site, event: Event, sighting: Sighting) -> Finding:
-    if site.role == "flush":
-        said = (
-            f"fflush(stdin) throws no input away here, as it does on Windows{at(site.place)} "
-            "Read up to the end of the line instead."
-        )
-        return Finding(
-            "flushes-input", "Relies on fflush(stdin)", said, (site.place,), None, _mend_at(event)
-        )
-    said = f"'{site.name}' reaches its end without returning a value{at(site.place)}"
-    fault = Fault.UNDEFINED if site.role == "needed-result" else None
-    return Finding("missing-return", "A missing return", said, (site.place,), fault)
-
-
-def _failed_read(site: Site, event: Event, sighting: Sighting) -> Finding | None:
-    times, position = event.numbers[1:3]
-    if times == 1 and site.role == "checked-read":
-        return None
-    if rest := sighting.stdin[max(position, 0) :].split(maxsplit=1):
-        word = shorten(one_line(decode_output(rest[0][:80])), 20)
-        said = f'{site.name} stops at "{word}" in the input, and cannot read it{at(site.place)}'
-        return Finding("misreads-input", "Cannot read its input", said, (site.place,))
-    title = "Reads past the end of the input"
-    if times > 1:
-        said = f"{site.name} goes on reading after the end of the input{at(site.place)}"
-        return Finding("past-input", title, said, (site.place,))
-    said = f"{site.name} reads past the end of the input, and gets nothing{at(site.place)}"
-    return Finding("past-input", title, said, (site.place,), None, Mend(more_input=_MORE_INPUT))
