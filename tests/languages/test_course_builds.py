@@ -244,3 +244,22 @@ checks:
         (tmp_path / "rate.txt").write_text(rate)
         statuses.append(run_grader("check", "./spec.yaml", "a.py", cwd=tmp_path).returncode)
     assert statuses == [1, 0, 1, 0]
+
+
+def test_a_global_engine_and_unseen_reads_are_fine_where_constructors_have_no_priority(tmp_path):
+    source = """#include <iostream>
+#include <random>
+std::random_device device;
+std::mt19937 engine(device());
+int main() {
+    int a, b;
+    std::ios::sync_with_stdio(false);
+    std::cout << "First number: ", std::cin >> a, std::cout << "Second number: ", std::cin >> b;
+    std::cout << "Sum: " << a + b + std::uniform_int_distribution<int>(1, 6)(engine);
+}"""
+    case = '{stdin: "2\\n3", draws: [4], stdout: "Sum: 9"}'
+    spec = f"checks: [{{id: a, kind: io, random: {{min: 1, max: 6}}, cases: [{case}]}}]"
+    written(tmp_path, spec, {"a.cpp": source})
+    as_on_a_mac = {"CXX": "g++ '-Dconstructor(priority)=constructor'"}
+    done = run_grader("check", "./spec.yaml", "a.cpp", cwd=tmp_path, env=as_on_a_mac)
+    assert done.returncode == 0, done.stdout + done.stderr
