@@ -8,6 +8,7 @@ from dataclasses import asdict, replace
 from grader import cache, scoring
 from grader.checks import causes, find_kind
 from grader.checks.base import Judgement, Replay
+from grader.checks.memory.config import ordinary_variant
 from grader.deadline import TooComplex
 from grader.errors import GraderError, InputError
 from grader.languages import LANGUAGES
@@ -82,6 +83,7 @@ def _program(assignment: Assignment, selection: Selection, sandbox: Sandbox) -> 
     language = LANGUAGES[assignment.language]
     supplied = {file.path: file.data for file in assignment.supplied}
     plan = BuildPlan(selection.sources, selection.names, supplied, selection.data, assignment.build)
+    plan = replace(plan, variant=ordinary_variant(assignment.checks, language))
     limits = assignment.limits, assignment.compile_limits
     return Program(language, plan, language.toolchain(sandbox), sandbox, *limits)
 

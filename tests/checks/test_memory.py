@@ -102,6 +102,13 @@ def sometimes(*rows):
                 "safe",
                 "read at list.c:18, after it was freed",
             ),
+            (
+                "head = head->next; free(gone);",
+                "free(gone); head = head->next;",
+                "safe",
+                "after it",
+            ),
+            ("free(gone);", "free(gone); free(gone);", "safe", "freed a second time"),
             (END, "int *p = malloc(4); p[1] = 0;", "safe frees", "list.c:18"),
             (END, "int a[3], b[3]; a[3] = 0; b[0] = 0;", "safe", "'"),
             (END, "static int a[3]; int *p = a; sum = p[4];", "safe", "'a', at item 4"),
