@@ -15,6 +15,7 @@ from grader.service.lti.sync import Sync
 from grader.service.lti.tool import TheTool
 from grader.service.people import Member
 from grader.service.transfers import field
+from grader.service.veil import label_of
 from grader.service.views import go_to, page
 
 _SIDES: dict[Side, str] = {"grader": "the grader", "lms": "the LMS"}
@@ -87,14 +88,20 @@ def join(visitor: Visitor, form: OwnForm, sync: TheSync) -> Response:
 
 @router.get("/columns/{id}")
 def column_page(request: Request, visitor: Visitor, sync: TheSync, column: TheColumn) -> Response:
-    rows = sorted(_rows(sync, column, visitor), key=lambda row: _ORDER.index(row[1].state))
+    classroom, rows = sync.classroom, _rows(sync, column, visitor)
+    assignment = classroom.assignments.get(column.assignment)
+    if assignment and classroom.hides_names(assignment, visitor):
+        standings = classroom.standings(assignment)
+        labels = {s.student.id: label_of(s, assignment.name, hidden=True) for s in standings}
+        rows = [(Member(s.id, labels[s.id]), each) for s, each in rows if s.id in labels]
+    rows.sort(key=lambda row: (_ORDER.index(row[1].state), row[0].name.casefold()))
     return page(
         request,
         "lti/column.html",
         column=column,
         rows=rows,
         moment=moment,
-        zone=sync.classroom.zone(column.assignment),
+        zone=classroom.zone(column.assignment),
         lateness=sync.columns.lateness(column.assignment),
     )
 

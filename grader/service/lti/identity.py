@@ -28,7 +28,7 @@ class Identity:
 
     @property
     def name(self) -> str:
-        return next(iter(self.ids.values()), f"lms-{_clean(self.subject)}")
+        return next(iter(self.ids.values()), self.full_name or f"lms-{_clean(self.subject)}")
 
 
 def of_launch(launch: Launch) -> Identity:

@@ -24,6 +24,8 @@ from grader.service.lti.tickets import Tickets
 from grader.service.lti.verify import TELL, quoted
 
 _REFUSALS_REMEMBERED = 20
+# The set-up page lists such a course anyway, and its students would crowd out other refusals.
+_NOT_CONNECTED = "This course is not connected to the grader yet"
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,8 @@ class Tool:
         return frozenset().union(*(platform.origins for platform in self.platforms.all()))
 
     def note_refusal(self, refusal: Refusal) -> None:
-        self.refusals.appendleft(Refused(time.time(), refusal.title, str(refusal)))
+        if refusal.title != _NOT_CONNECTED:
+            self.refusals.appendleft(Refused(time.time(), refusal.title, str(refusal)))
 
     def save_platform(self, platform: Platform, *, by: str) -> Platform:
         with self._lock:
@@ -118,7 +121,7 @@ class Tool:
                 f"Whoever runs the grader must connect {quoted(course.title)} once, at "
                 f"{own_address}/lti, where it is listed. Then reload the LMS's page."
             )
-        raise Refusal("This course is not connected to the grader yet", reason)
+        raise Refusal(_NOT_CONNECTED, reason)
 
     def connect(
         self,

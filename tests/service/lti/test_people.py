@@ -1,5 +1,7 @@
 """Roles, the roster, and joining the LMS's people to those already in a class."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -166,6 +168,9 @@ def test_a_canvas_assistant_is_held_to_their_sections(school, canvas):
     assert ("student01" in page, "student02" in page) == (True, False)
     user.own_sections_only = False
     assert "student02" in lesson.enter(user).get(lesson.page).text
+    lesson.change(lambda s: replace(s, anonymous=True))
+    page = text_of(assistant.get(lesson.page))
+    assert (page.count("sent 5 / 10"), "student01" in page.lower()) == (2, False)
 
 
 def test_a_moodle_teacher_who_may_not_edit_is_an_assistant(school, moodle):
