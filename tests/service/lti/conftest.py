@@ -37,7 +37,7 @@ def moodle(school):
     yield from _registered(school, "moodle")
 
 
-@pytest.fixture(params=["canvas", "moodle"])
+@pytest.fixture(params=["canvas", pytest.param("moodle", marks=pytest.mark.slow)])
 def lms(request):
     return request.getfixturevalue(request.param)
 

@@ -70,6 +70,7 @@ def test_a_further_class_has_links_and_tokens_of_its_own(school, canvas):
     assert school.with_token(token).get(f"/submissions/{sent['id']}").status_code == 200
 
 
+@pytest.mark.slow
 def test_a_launch_signs_out_whoever_was_there(school, canvas):
     lesson = Lesson(school, canvas)
     session = lesson.staff.cookies["grader_session"]

@@ -170,6 +170,7 @@ def test_delays_grow_and_the_reason_is_shown(school, canvas, monkeypatch):
     assert all(gap >= least for gap, least in zip(gaps, (1, 2, 4), strict=True))
 
 
+@pytest.mark.slow
 def test_a_failure_that_needs_a_person_is_shown_and_can_be_sent_again(school, canvas):
     lesson = Lesson(school, canvas)
     lesson.column.published = False
@@ -198,6 +199,7 @@ def test_an_expired_token_is_renewed_and_a_withheld_scope_is_explained(school, l
     lesson.shows("student02", 2)
 
 
+@pytest.mark.slow
 def test_a_column_at_an_unregistered_address_gets_nothing(school, canvas):
     lesson = Lesson(school, canvas)
     with Listener(lambda _: Answer({})) as decoy:

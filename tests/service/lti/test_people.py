@@ -173,6 +173,7 @@ def test_a_canvas_assistant_is_held_to_their_sections(school, canvas):
     assert (page.count("sent 5 / 10"), "student01" in page.lower()) == (2, False)
 
 
+@pytest.mark.slow
 def test_a_moodle_teacher_who_may_not_edit_is_an_assistant(school, moodle):
     lesson = Lesson(school, moodle)
     user = lesson.course.enrol("marker", TEACHER, edits=False)

@@ -136,6 +136,7 @@ def test_a_configuration_that_is_none(school):
         assert "was not an LTI configuration" in text_of(answer)
 
 
+@pytest.mark.slow
 def test_canvas_by_hand_and_then_a_new_key(school):
     with StandIn("canvas") as lms:
         lms.take_canvas_json(school.visitor().get("/lti/canvas.json").json())
