@@ -8,7 +8,6 @@ from dataclasses import asdict, replace
 from grader import cache, scoring
 from grader.checks import causes, find_kind
 from grader.checks.base import Judgement, Replay
-from grader.checks.memory.config import ordinary_variant
 from grader.deadline import TooComplex
 from grader.errors import GraderError, InputError
 from grader.languages import LANGUAGES
@@ -59,18 +58,36 @@ def open_program(assignment: Assignment, submission: Submission, sandbox: Sandbo
 def replay(
     assignment: Assignment, submission: Submission, sandbox: Sandbox, case: str, show_hidden: bool
 ) -> Replay:
+    """`case` may also be a check's id."""
     program = open_program(assignment, submission, sandbox)
+    groups = list(_groups([c for c in assignment.checks if show_hidden or not c.hidden]))
     known: list[str] = []
-    for checks in _groups([c for c in assignment.checks if show_hidden or not c.hidden]):
+    for checks in groups:
         if kind := find_kind(checks[0].kind).replayable:
             if found := kind.replay(checks, program, case):
                 return causes.explained_replay(found, program)
             known += [name for check in checks for name in kind.case_names(check)]
+    for checks in groups:
+        for check in (check for check in checks if check.id == case):
+            return _replay_of(check, checks, program)
     names = shorten(", ".join(dict.fromkeys(known)), 600) or "none"
     advice = did_you_mean(case, known) or f" The cases are: {names}"
     if not show_hidden and any(check.hidden for check in assignment.checks):
         advice = f" Hidden cases need --show-hidden.{advice}"
     raise InputError(f"there is no case named '{one_line(case)}'.{advice}")
+
+
+def _replay_of(check: Check, group: Sequence[Check], program: Program) -> Replay:
+    """The case that its verdict shows, or its first; or else the verdict itself."""
+    kind = find_kind(check.kind)
+    verdict = kind.judge(group, program).verdicts[check.id]
+    if kind.replayable:
+        for case in filter(None, [verdict.case, *kind.replayable.case_names(check)[:1]]):
+            if found := kind.replayable.replay(group, program, case):
+                return causes.explained_replay(found, program)
+    return Replay(
+        check.id, check.title, verdict.diff, (verdict.message,) if verdict.message else ()
+    )
 
 
 def select_files(assignment: Assignment, submission: Submission) -> Selection:
@@ -83,7 +100,9 @@ def _program(assignment: Assignment, selection: Selection, sandbox: Sandbox) -> 
     language = LANGUAGES[assignment.language]
     supplied = {file.path: file.data for file in assignment.supplied}
     plan = BuildPlan(selection.sources, selection.names, supplied, selection.data, assignment.build)
-    plan = replace(plan, variant=ordinary_variant(assignment.checks, language))
+    for name in sorted({check.kind for check in assignment.checks}):
+        if variant := find_kind(name).variant:
+            plan = replace(plan, variant=variant(assignment.checks, language))
     limits = assignment.limits, assignment.compile_limits
     return Program(language, plan, language.toolchain(sandbox), sandbox, *limits)
 

@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Protocol
 
 from grader.errors import InputError
-from grader.languages.base import Language
+from grader.languages.base import Language, Variant
 from grader.model import Check, DiffLine, Verdict
 from grader.running.program import Program
 from grader.yamlfile import Node, Schema
@@ -127,6 +127,8 @@ class CheckKind:
     # Makes what all submissions share, given a program with no sources. It raises a
     # `GraderError`, with the fix, if a tool is missing.
     prepare: Callable[[Sequence[Check], Program], None] | None = None
+    # How the whole assignment builds, given all its checks, if this kind has a say in that.
+    variant: Callable[[Sequence[Check], Language], Variant] | None = None
     # What a CI machine must install for a check: Debian's packages, and Python's.
     system_packages: Callable[[Check], Sequence[str]] = lambda check: ()
     python_packages: Callable[[Check], Sequence[str]] = lambda check: ()

@@ -2,10 +2,11 @@
 
 import pytest
 
+from grader import engine
 from grader.authoring.record import record
 from grader.authoring.workspace import Workspace
 from grader.sandbox import open_sandbox
-from tests.checks.programs import grade_text, io_check
+from tests.checks.programs import assignment_of, grade_text, io_check, submission_of
 
 
 def failed(source, expected, stdin="2", **keys):
@@ -101,3 +102,17 @@ def test_an_author_hears_of_what_would_be_ignored_or_required(tmp_path, source, 
 )
 def test_ordinary_output_draws_no_warning(tmp_path, source, keys):
     assert warnings(tmp_path, source, "Bob", keys) == ""
+
+
+def test_replay_takes_any_checks_id_and_shows_standard_error():
+    checks = [
+        io_check({"stdin": "1", "stdout": "1"}, {"stdin": "2", "stdout": "4"}),
+        {"kind": "structure", "require": ["loop"]},
+    ]
+    source = submission_of("import sys\nprint(input())\nprint('careful', file=sys.stderr)")
+    ran, read = (
+        engine.replay(assignment_of(checks), source, open_sandbox(), id, False)
+        for id in ("check1", "check2")
+    )
+    assert (ran.case, ran.remarks[1]) == ("check1-2", "Standard error: careful")
+    assert "must use a loop" in read.remarks[0]
