@@ -18,7 +18,7 @@ from grader.sandbox import Outcome
 from grader.text import decode_output
 
 _LIMITS = Limits(600, 3000, memory_mb=4096, output_kb=256, disk_mb=512, processes=64)
-_HEADERS = ("harness.h", "steps.h", "answers.hpp", "steps.hpp", "tests.hpp")
+_HEADERS = ("harness.h", "steps.h", "answers.hpp", "steps.hpp", "tests.hpp", "tests_googletest.hpp")
 # One student's single check would not earn back the time that precompiling takes.
 _USES_BEFORE_PRECOMPILING = 3
 _runners: dict[str, bytes] = {}
@@ -70,7 +70,11 @@ class Common:
             standard = f"gnu++{year}"
         # An error is then placed in the test, and not in the macro that it used.
         placing = () if compilation.compiler.is_clang else ("-ftrack-macro-expansion=0",)
-        return (*compilation.compile_argv(standard), *placing, *self._folders())
+        argv = list(compilation.compile_argv(standard))
+        if self.framework and "-fsanitize=bounds" in argv:
+            # It only explains a result, and is slow to compile into a framework's macros.
+            argv.remove("-fsanitize=bounds")
+        return (*argv, *placing, *self._folders())
 
     def _folders(self) -> list[str]:
         folders = self.framework.folders if self.framework else ()

@@ -190,7 +190,8 @@ def _catch2(wanted: Sequence[str], own: dict[str, bytes]) -> Installation:
 
 def _googletest(mocks: bool, own: dict[str, bytes]) -> Installation:
     header = _include(["gtest/gtest.h", "gmock/gmock.h"] if mocks else ["gtest/gtest.h"])
-    found = Installation(GOOGLETEST.name, header, header, year=14)
+    lead = f'{header}#include "grader/tests_googletest.hpp"\n'
+    found = Installation(GOOGLETEST.name, lead, header, year=14)
     sources = [path for path in sorted(own, reverse=True) if path.endswith("-all.cc")]
     if sources and _named(own, "gtest.h"):
         roots = [p for p in own if p.endswith(("/gtest/gtest.h", "/gmock/gmock.h"))] + sources

@@ -1,7 +1,9 @@
 // Runs the tests of GoogleTest, whose header or source comes ahead of this file.
 #include <cstring>
 
+#define GRADER_RUNNER
 #include "tests.hpp"
+#include "tests_googletest.hpp"
 
 #ifdef __GLIBC__
 // GoogleTest captures output in /tmp, where the sandbox may not let it write.
