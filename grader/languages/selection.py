@@ -2,6 +2,7 @@
 
 import fnmatch
 import re
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
@@ -154,7 +155,12 @@ class _Chooser:
         # Copies of one program are no dilemma.
         distinct = {tuple(self.texts[path] for path in paths): paths for paths in reversed(found)}
         programs = sorted(distinct.values())
+        besides = self._also_checked(programs)
+        wanted = [*wanted, *(paths[0] for paths in besides)]
         best = programs[0] if len(programs) == 1 else self._ranked_first(programs, wanted)
+        for paths in besides:
+            stems = set(map(plain_stem, best))
+            best = [*best, *(path for path in paths if plain_stem(path) not in stems)]
         others = [paths[0] for paths in programs if paths[0] not in (*best, *wanted)]
         graded = f"{one_line(best[0])} was graded"
         if others:
@@ -168,6 +174,22 @@ class _Chooser:
         for file in handed_in.misnamed(rest, self.language)[:1]:
             self.selection.doubts.append(f"{graded}, but {one_line(file.path)} also holds code.")
         return best
+
+    def _also_checked(self, programs: Sequence[list[str]]) -> list[list[str]]:
+        """Where any class may have a main, the programs that alone define what a check names."""
+        if "several-mains" not in self.language.features or len(programs) < 2:
+            return []
+        landmarks = {landmark.lower() for landmark in self.assignment.landmarks}
+        defined = []
+        for start, *_ in programs:
+            functions = self.language.syntax.functions(self.texts[start])
+            defined.append({plain_stem(start), *(f.name.lower() for f in functions)})
+        counts = Counter(name for names in defined for name in names)
+        return [
+            paths
+            for paths, names in zip(programs, defined, strict=True)
+            if counts[plain_stem(paths[0])] == 1 and any(counts[n] == 1 for n in names & landmarks)
+        ]
 
     def _ranked_first(self, programs: Sequence[list[str]], wanted: Collection[str]) -> list[str]:
         merits = [self._merit(paths, programs) for paths in programs]
@@ -210,7 +232,11 @@ class _Chooser:
     def _is_named(self, path: str) -> bool:
         name = PurePosixPath(path).name.lower()
         names = {name, f"{plain_stem(path)}{self.language.suffixes[0]}"}
-        patterns = (pattern.lower() for pattern in self.assignment.preferred_files)
+        patterns = [pattern.lower() for pattern in self.assignment.preferred_files]
+        if self.assignment.build.main and "several-mains" in self.language.features:
+            suffix = self.language.suffixes[0]
+            main = self.assignment.build.main.lower().removesuffix(suffix).rpartition(".")[2]
+            patterns.append(f"{main}{suffix}")
         return any(fnmatch.filter(names, pattern) for pattern in patterns)
 
     def _place_of(self, path: str, program: str) -> str:

@@ -15,6 +15,11 @@ from grader.sandbox.warden.scratch import PREFIX
 _NO_VIEW = View((), (), {})
 
 
+def _for_warden(path: Path | str) -> str:
+    """A real path as the warden spells it, which is in UTF-8 whatever our locale."""
+    return os.fsencode(os.path.realpath(path)).decode(errors="surrogateescape")
+
+
 @dataclass(frozen=True)
 class Kernel:
     """What this machine lets an ordinary process do to confine itself."""
@@ -44,6 +49,11 @@ class Backend:
             report.cpu_seconds,
         )
 
+    def consult(self, command: Command, question: bytes, seconds: float) -> bytes | None:
+        from grader.sandbox import residents
+
+        return residents.ask((self, command), lambda: self._job(command), question, seconds)
+
     def _job(self, command: Command) -> Job:
         for name in (*command.files, *command.shared, *command.collect):
             if {"", ".."} & set(name.split("/")):
@@ -62,9 +72,10 @@ class Backend:
             argv=tuple(map(str, command.argv)),
             env=dict(command.env),
             stdin=command.stdin,
+            pipes=(),
             files=dict(command.files),
             executables=tuple(command.executables),
-            shared={name: os.path.realpath(path) for name, path in command.shared.items()},
+            shared={name: _for_warden(path) for name, path in command.shared.items()},
             collect=tuple(command.collect),
             readable=view.readable,
             hidden=view.hidden,
@@ -81,7 +92,7 @@ class Backend:
     def _scratch_place(self) -> str:
         for place in (os.environ.get("TMPDIR"), "/tmp", "/var/tmp", "/dev/shm"):
             if place and self._suits(Path(place)):
-                return os.path.realpath(place)
+                return _for_warden(place)
         if self.bubblewrap:
             return "/tmp"
         raise InternalError(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from grader.model import Limits
 
@@ -66,4 +66,17 @@ class Sandbox(Protocol):
 
     def run(self, command: Command) -> Outcome:
         """Safe to call from several threads. Raises `InternalError` if the run cannot be set up."""
+        ...
+
+
+@runtime_checkable
+class Lodging(Protocol):
+    """A sandbox that can keep a tool running. residents.py has the format of what is said."""
+
+    def consult(self, command: Command, question: bytes, seconds: float) -> bytes | None:
+        """The answer of `command`, which is started unless it is still running from last time.
+
+        None if it ends, or takes longer than `seconds`. Its limits are for its whole life. It may
+        read many students' files, so it must never run their code.
+        """
         ...

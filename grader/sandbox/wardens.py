@@ -23,7 +23,8 @@ class _Warden:
             replies, their_output = os.pipe()
             self.requests = os.fdopen(requests, "wb")
             self.replies = os.fdopen(replies, "rb")
-            options = ["-I", "-S", "-X", f"utf8={sys.flags.utf8_mode}"]
+            # So that a student's file name can be written, whatever the locale.
+            options = ["-I", "-S", "-X", "utf8"]
             try:
                 self._pid = os.posix_spawn(
                     sys.executable,
@@ -103,7 +104,7 @@ def run(job: Job) -> tuple[Report, dict[str, bytes]]:
 @contextmanager
 def _borrow() -> Iterator[_Warden]:
     try:
-        warden = _take()
+        warden = take()
     except OSError as error:
         raise InternalError(f"The sandbox failed: it cannot start: {error.strerror}.") from error
     try:
@@ -120,7 +121,7 @@ def _borrow() -> Iterator[_Warden]:
     _idle.append(warden)
 
 
-def _take() -> _Warden:
+def take() -> _Warden:
     with suppress(IndexError):
         while not (warden := _idle.pop()).is_alive():
             warden.dismiss()

@@ -45,16 +45,18 @@ def run_cases(cases: Sequence[Case], program: Program) -> list[RunRecord]:
 
 
 def _run_alike(cases: Sequence[Case], program: Program) -> list[RunRecord]:
-    runner = CaseRunner(program, build_for(cases[0], program))
+    build = build_for(cases[0], program)
+    runner = CaseRunner(program, build)
 
     def run(chosen: Sequence[Case]) -> list[RunRecord]:
-        groups = [[case] for case in chosen]
-        if can_share(chosen, program):
-            groups = [[*alike] for _, alike in itertools.groupby(chosen, lambda c: c.arguments)]
+        if build.sets_up_requests or not can_share(chosen, program):
+            apart = [replace(request_of(case), setup=setup_of(case)) for case in chosen]
+            return _padded(runner.run(apart), len(chosen))
         found = []
-        for group in groups:
+        for _, alike in itertools.groupby(chosen, lambda case: case.arguments):
+            group = list(alike)
             records = runner.run(list(map(request_of, group)), setup_of(group[0]))
-            found += records + [RunRecord(RunEnding.CUT)] * (len(group) - len(records))
+            found += _padded(records, len(group))
         return found
 
     runs = run(cases)
@@ -66,6 +68,10 @@ def _run_alike(cases: Sequence[Case], program: Program) -> list[RunRecord]:
             # The pause is no part of a dialogue.
             runs[at] = replace(record, reads=record.reads[:-1]) if cases[at].dialogue else record
     return runs
+
+
+def _padded(records: list[RunRecord], count: int) -> list[RunRecord]:
+    return records + [RunRecord(RunEnding.CUT)] * (count - len(records))
 
 
 def _may_be_paused(case: Case, record: RunRecord) -> bool:

@@ -8,7 +8,17 @@ JAVA = Language(
     package=__name__,
     suffixes=(".java",),
     features=frozenset(
-        {"main", "standard", "flags", "steps", "tests", "warnings", "entry-function"}
+        {
+            "main",
+            "standard",
+            "flags",
+            "steps",
+            "tests",
+            "warnings",
+            "entry-function",
+            "several-mains",
+        }
     ),
-    system_packages=("default-jdk-headless",),
+    # Ubuntu 22.04, on which Gradescope builds, has Java 11 for its default.
+    system_packages=("openjdk-17-jdk-headless",),
 )

@@ -8,11 +8,14 @@ from typing import NamedTuple
 
 from grader import cache
 from grader.errors import InternalError
-from grader.languages.java.jdk import Jdk
+from grader.languages.java.jdk import ENVIRONMENT, Jdk
 from grader.model import Limits
-from grader.sandbox import Ending, Outcome, Sandbox
+from grader.sandbox import Command, Ending, Outcome, Sandbox
+from grader.sandbox.protocol import Lodging
+from grader.sandbox.residents import framed
 
 RUNTIME = Path(__file__).with_name("runtime")
+SYSTEM_JARS = Path("/usr/share/java")
 RUNTIME_JAR = ".grader/runtime.jar"
 # The supervisor's frames go to descriptor 3, and its heap is the limit and room for itself.
 SUPERVISED = (
@@ -25,11 +28,13 @@ OWN_LIMITS = Limits(120, 600, memory_mb=1024, output_kb=4096, disk_mb=256)
 _ARCHIVE = ".grader/classes.jsa"
 # Making the archive costs about what this many builds lose without it.
 _USES_BEFORE_ARCHIVING = 4
-_QUICK = ("-XX:TieredStopAtLevel=1", "-Xss16m", "-Xmn48m")
+_QUICK = ("-XX:TieredStopAtLevel=1", "-Xss16m", "-Xmn32m")
 # Joining strings inline spares each run the JVM's slow first use of invokedynamic.
 _OPTIONS = ("-g", "-proc:none", "-implicit:none", "-XDstringConcat=inline", "-Xmaxerrs", "400")
 _MOST_HEAP_MB = 384
-_JAR = "classes.jar"
+_RESIDENT_HEAP_MB = 160
+_RESIDENT_LIMITS = Limits(600, 3600, memory_mb=512, output_kb=16 * 1024, disk_mb=256)
+_LENGTH_BYTES = len(framed(b""))
 _own_jars: dict[str, bytes] = {}
 
 
@@ -61,7 +66,7 @@ class ClassPath:
 
     @property
     def readable(self) -> tuple[Path, ...]:
-        return tuple({path.parent: None for path in self.installed})
+        return (SYSTEM_JARS,) if self.installed else ()
 
 
 @dataclass(frozen=True)
@@ -93,14 +98,15 @@ class Javac:
 
     def _make_runtime(self) -> bytes:
         files = {path.name: path.read_bytes() for path in sorted(RUNTIME.glob("*.java"))}
-        argv = self.jdk.java(*_QUICK, "Compiler.java", *_OPTIONS, "--", *files)
-        outcome = self.sandbox.run(self.jdk.command(argv, OWN_LIMITS, files, _JAR))
-        if _JAR not in outcome.files:
+        command = self.jdk.command(self.jdk.java(*_QUICK, "Compiler.java"), OWN_LIMITS, files)
+        outcome = self.sandbox.run(replace(command, stdin=framed(_question(_OPTIONS, files))))
+        jar = _read_answer(outcome.stdout[_LENGTH_BYTES:]).jar if outcome.succeeded else None
+        if jar is None:
             raise self._failure(outcome)
-        return outcome.files[_JAR]
+        return jar
 
     def _failure(self, outcome: Outcome) -> InternalError:
-        said = (outcome.stdout + outcome.stderr).decode(errors="replace").strip()[:300]
+        said = (outcome.stderr or outcome.stdout).decode(errors="replace").strip()[:300]
         where = f"the JDK in {self.jdk.home} does not work inside the {self.sandbox.name} sandbox"
         return InternalError(f"{where}: {said or outcome.ending.value}")
 
@@ -124,45 +130,66 @@ class Javac:
 
     def _make_archive(self) -> bytes | None:
         """It holds only the JDK's own classes, so it suits any class path."""
-        sample = "Rehearsal.java"
-        files = {RUNTIME_JAR: self.runtime, sample: (RUNTIME / sample).read_bytes()}
+        sample = {"Rehearsal.java": (RUNTIME / "Rehearsal.java").read_bytes()}
         argv = self.jdk.java(*_QUICK, OPENS, "-XX:DumpLoadedClassList=list", "-cp", RUNTIME_JAR)
-        argv = (*SUPERVISED, *argv, "grader.Rehearsal", *_OPTIONS, "--", sample)
-        command = self.jdk.command(argv, OWN_LIMITS, files, "list")
-        listed = self.sandbox.run(replace(command, env={**command.env, "MEMORY_MB": "256"})).files
+        files = {RUNTIME_JAR: self.runtime}
+        command = replace(
+            self.jdk.command((*SUPERVISED, *argv, "grader.Rehearsal"), OWN_LIMITS, files),
+            stdin=framed(_question(_OPTIONS, sample)),
+            env={**ENVIRONMENT, "MEMORY_MB": "256"},
+            collect=("list",),
+        )
+        listed = self.sandbox.run(command).files
         files = {"list": re.sub(rb"(?m)^.*\bgrader/.*\n", b"", listed.get("list", b""))}
         flags = "-Xshare:dump", "-XX:SharedClassListFile=list", "-XX:SharedArchiveFile=made"
         # Only G1 can archive objects, though later JDKs load them under any collector.
         argv = self.jdk.java(*flags, "-XX:-UseSerialGC", "-XX:+UseG1GC", "-Xmx256m")
-        outcome = self.sandbox.run(self.jdk.command(argv, OWN_LIMITS, files, "made"))
+        command = self.jdk.command(argv, OWN_LIMITS, files)
+        outcome = self.sandbox.run(replace(command, collect=("made",)))
         return outcome.files.get("made") if outcome.succeeded else None
 
     def compile(
         self, texts: Mapping[str, str], flags: Sequence[str], path: ClassPath, limits: Limits
     ) -> Compiled:
         """With no errors and no jar, the compiler ran out of time or memory."""
-        runtime = self.runtime
         self._earn_archive()
-        archive, shared = self.archive()
-        heap = f"-Xmx{min(limits.memory_mb, _MOST_HEAP_MB)}m"
         options = *_OPTIONS, "-cp", ":".join([RUNTIME_JAR, *path.paths]), *flags
-        argv = self.jdk.java(*_QUICK, heap, *archive, "-cp", RUNTIME_JAR, "grader.Compiler")
         files = {name: text.encode(errors="replace") for name, text in texts.items()}
-        files |= {RUNTIME_JAR: runtime, **path.jars}
-        command = self.jdk.command((*argv, *options, "--", *texts), limits, files, _JAR, shared)
-        outcome = self.sandbox.run(replace(command, readable=command.readable + path.readable))
+        question = _question(options, {**files, **path.jars})
+        if isinstance(self.sandbox, Lodging):
+            # A javac that has already run is several times as quick as a new one.
+            resident = self._command(_RESIDENT_LIMITS, _RESIDENT_HEAP_MB)
+            if answer := self.sandbox.consult(resident, question, 2 * limits.cpu_seconds):
+                return _read_answer(answer)
+        # Only a compiler that has seen nothing else, under the spec's limits, can fail a program.
+        limits = replace(limits, output_kb=limits.disk_mb * 1024)
+        command = self._command(limits, min(limits.memory_mb, _MOST_HEAP_MB))
+        outcome = self.sandbox.run(replace(command, stdin=framed(question)))
+        if outcome.succeeded:
+            return _read_answer(outcome.stdout[_LENGTH_BYTES:])
         exhausted = re.search(rb"OutOfMemoryError|StackOverflowError", outcome.stderr)
-        if outcome.ending is Ending.SIGNALLED or (
-            outcome.ending is Ending.EXITED and outcome.code and not exhausted
-        ):
+        if outcome.ending in (Ending.EXITED, Ending.SIGNALLED) and not exhausted:
             raise self._failure(outcome)
-        return _read_report(outcome)
+        return Compiled()
+
+    def _command(self, limits: Limits, heap_mb: int) -> Command:
+        archive, shared = self.archive()
+        flags = *_QUICK, f"-Xmx{heap_mb}m", *archive, "-cp", RUNTIME_JAR
+        argv = self.jdk.java(*flags, "grader.Compiler")
+        command = self.jdk.command(argv, limits, {RUNTIME_JAR: self.runtime}, shared)
+        return replace(command, readable=(*command.readable, SYSTEM_JARS))
 
 
-def _read_report(outcome: Outcome) -> Compiled:
+def _question(options: Sequence[str], files: Mapping[str, bytes]) -> bytes:
+    blobs = (framed(name.encode()) + framed(data) for name, data in files.items())
+    return framed("\n".join(options).encode()) + b"".join(blobs)
+
+
+def _read_answer(answer: bytes) -> Compiled:
+    end = _LENGTH_BYTES + int.from_bytes(answer[:_LENGTH_BYTES], "big")
     found: dict[str, list[Diagnostic]] = {"error": [], "warning": []}
     classes, refusal = [], ""
-    for row in outcome.stdout.decode(errors="replace").split("\n")[:-1]:
+    for row in answer[_LENGTH_BYTES:end].decode(errors="replace").split("\n")[:-1]:
         kind, *words = row.replace("\r", "\n").split("\t")
         if kind in found:
             file, line, offset, code, message = words
@@ -171,5 +198,5 @@ def _read_report(outcome: Outcome) -> Compiled:
             classes.append(Class(words[0], words[1], words[2] == "true"))
         elif kind == "refused":
             refusal = words[0].removeprefix("error: ")
-    jar = outcome.files.get(_JAR) if outcome.succeeded else None
+    jar = answer[end + _LENGTH_BYTES :] or None
     return Compiled(jar, tuple(found["error"]), tuple(found["warning"]), tuple(classes), refusal)

@@ -41,7 +41,6 @@ class Jdk:
         argv: Sequence[str],
         limits: Limits,
         files: Mapping[str, bytes],
-        collect: str,
         shared: Mapping[str, Path] | None = None,
     ) -> Command:
         return Command(
@@ -51,7 +50,6 @@ class Jdk:
             files=files,
             shared=shared or {},
             readable=self.readable,
-            collect=(collect,),
             reserves_addresses=True,
         )
 

@@ -10,12 +10,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from grader.errors import InputError, InternalError
-from grader.languages.java.javac import OWN_LIMITS, RUNTIME, ClassPath, Javac
+from grader.languages.java.javac import OWN_LIMITS, RUNTIME, SYSTEM_JARS, ClassPath, Javac
 from grader.languages.java.source import code_only
 from grader.text import one_line
 
 FIX = "Install it, as with 'sudo apt install junit4 junit5', or list its jars under 'supplied'."
-_SYSTEM = Path("/usr/share/java")
 _PACKAGES = ("org/junit/", "junit/", "org/hamcrest/", "org/opentest4j/", "org/apiguardian/")
 _RUNNER_JAR = ".grader/junit.jar"
 
@@ -33,7 +32,7 @@ class Version:
         return f"grader.junit.JUnit{self.number}"
 
     def installed(self) -> tuple[Path, ...]:
-        paths = [_SYSTEM / f"{name}.jar" for name in self.jars]
+        paths = [SYSTEM_JARS / f"{name}.jar" for name in self.jars]
         return tuple(path for path in paths if path.exists()) if paths[0].exists() else ()
 
 

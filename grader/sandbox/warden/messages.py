@@ -25,6 +25,8 @@ class Job(SimpleNamespace):
     argv: tuple[str, ...]
     env: dict[str, str]
     stdin: bytes
+    # Named pipes to be its standard input and output, or none.
+    pipes: tuple[str, ...]
     files: dict[str, bytes]
     executables: tuple[str, ...]
     shared: dict[str, str]

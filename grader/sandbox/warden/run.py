@@ -68,6 +68,9 @@ class Run:
         with ExitStack() as childs_ends:
             streams = [self._open_input(childs_ends)]
             streams += [self._open_output(childs_ends), self._open_output(childs_ends)]
+            for number, path in enumerate(self._job.pipes):
+                streams[number] = os.open(path, os.O_WRONLY if number else os.O_RDONLY)
+                childs_ends.callback(os.close, streams[number])
             if owner is not None:
                 # So that the program can open /dev/stdout and its like.
                 for stream in streams:

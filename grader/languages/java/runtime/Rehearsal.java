@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 public final class Rehearsal {
     private Rehearsal() {}
 
-    /** The arguments are the compiler's, for this very file. */
+    /** Standard input asks the compiler for this very file. */
     public static void main(String[] arguments) throws Exception {
         Compiler.main(arguments);
         // One request, with no input, and limits that it will not reach.
@@ -28,7 +28,7 @@ public final class Rehearsal {
         plan.asLongBuffer().put(new long[] {1L << 30, 1L << 30, 1L << 30, 1, 1, 0, -1});
         Files.write(Path.of("plan"), plan.array());
         Files.writeString(Path.of(".grader/setups"), "false x [0 [0\n");
-        String program = "classes.jar\n\nmain\t" + Sample.class.getName();
+        String program = ".grader/runtime.jar\n\nmain\t" + Sample.class.getName();
         Files.writeString(Path.of(".grader/program"), program);
         Supervisor.main(new String[0]);
     }
