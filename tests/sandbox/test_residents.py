@@ -27,7 +27,7 @@ def shell(script):
 
 
 def test_one_process_answers_each_question(box):
-    counter = shell(r'for n in 1 2 3; do head -c 5 >/dev/null; printf "\0\0\0\1$n"; done')
+    counter = shell(r'for n in 1 2 3; do head -c 5 >/dev/null; printf "\0\0\0\001$n"; done')
     assert [box.consult(counter, b"?", 60) for _ in range(2)] == [b"1", b"2"]
     long = os.urandom(1 << 20)
     assert box.consult(shell("cat"), long, 60) == long

@@ -8,7 +8,7 @@ from grader.text import one_line, shorten
 
 _TYPES = {"bool": "boolean", "string": "String"}
 _BOXES = {"int": "Integer", "char": "Character", "bool": "Boolean"}
-_THROWN = re.compile(r"([\w$.]+)(?:: (.*))?")
+_THROWN = re.compile(r"((?:[\w$]+\.)*[A-Z][\w$]*(?:Exception|Error)|java\.lang\.\w+)(?:: (.*))?")
 _OUTSIDE = "it used an index outside"
 _MEANINGS = {
     "ArrayIndexOutOfBoundsException": f"{_OUTSIDE} an array",

@@ -35,7 +35,7 @@ SUMS = {
     "while (r.ready()) sum += Integer.parseInt(r.readLine()); say(sum);",
 }
 FAULTS = {
-    "index": ("say(new int[2][2][2]);", "crash", "outside an array. Java calls this Array"),
+    "index": ("say((new int[2])[2]);", "crash", "outside an array. Java calls this Array"),
     "null": ("String name = null; name.trim();", "crash", '"name" is null'),
     "zero": ("say(1 / (args.length - 1));", "crash", "divided by zero"),
     "mismatch": ('new Scanner("x").nextInt();', "crash", "InputMismatchException"),

@@ -68,7 +68,8 @@ final class Keyboard {
     void noteAnswer(Scanner scanner, int usesBefore) {
         if (uses != usesBefore) {
             scanners.add(scanner);
-        } else if (feeds(scanner)) {
+        }
+        if (feeds(scanner)) {
             record(0);
         }
     }
