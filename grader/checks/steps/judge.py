@@ -108,7 +108,9 @@ def step_fault(step: Step, done: Done, cases: Cases) -> Fault | None:
     language = cases.program.language
     if done.raised and not (step.raises and is_type(step.raises, done.raised.types)):
         wanted = f"; it should raise {step.raises}" if step.raises else ""
-        said = f"raised {describe(done.raised)}{wanted}."
+        reason = language.wording.crash_reason(f"{done.raised.types[0]}: {done.raised.message}")
+        said = f"crashed: {reason}" if reason else f"raised {describe(done.raised)}"
+        said += f"{wanted}."
         fault = messages.at_own_line(said, done.raised.place, cases.build, cases.program)
         name = shorten(one_line(done.raised.types[0]), 60)
         return replace(fault, mistake="exception", title=f"Raises {name}")

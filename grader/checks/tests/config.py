@@ -54,7 +54,7 @@ def load(check: Node, spec: SpecContext) -> Sequence[Part]:
     try:
         catalogue, is_complete = _read(tests, text)
     except SyntaxError as error:
-        raise check["file"].error(f"{path}, line {error.lineno}: {error.msg}.") from None
+        raise check["file"].error(f"{path}, line {error.lineno or 1}: {error.msg}.") from None
     framework = framework_named(check, spec) or _framework_of(check, text, spec)
     if is_complete:
         _require_matches(check, catalogue)

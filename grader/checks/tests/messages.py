@@ -1,6 +1,7 @@
 """What a student is told of a test that did not pass."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from grader.checks.harnessed import messages
@@ -27,6 +28,8 @@ def fault_of(name: str, suite: Suite, file: SourceFile, declared: Sequence[Decla
         said = f"was skipped{why.rstrip('.')}. A test that is skipped has not passed."
         return Fault(said, (), "skipped-test", "A test is skipped").after(named(name))
     else:
+        if reason := program.language.wording.crash_reason(result.explanation):
+            result = replace(result, explanation=f"It crashed: {reason}.")
         fault = messages.at_own_line(_failure(result, file), result.place, suite.build, program)
     lines = file.data.decode().split("\n")
     last = result.line if result and result.line else test.last_line if test else 0
