@@ -79,7 +79,9 @@ def grade(scratch: Path, size: int, jobs: int) -> float:
     argv = [sys.executable, "-m", "grader", "grade", "spec.yaml", "class", "--jobs", str(jobs)]
     env = {**os.environ, "GRADER_CACHE": str(scratch / "cache")}
     peak = 0.0
-    with subprocess.Popen([*argv, "-o", "out"], cwd=scratch, env=env, stdout=subprocess.DEVNULL) as grader:
+    with subprocess.Popen(
+        [*argv, "-o", "out"], cwd=scratch, env=env, stdout=subprocess.DEVNULL
+    ) as grader:
         while grader.poll() is None:
             peak = max(peak, sum(map(resident_mb, family(grader.pid))))
             time.sleep(SAMPLE_SECONDS)
