@@ -10,8 +10,8 @@ from grader.running.supervisor import RunEnding, RunRecord
 from grader.text import decode_output, one_line, plural, points, shorten
 
 _SIGNALS = {
-    signal.SIGSEGV: "it used memory that is not its own, often by an index outside an array",
-    signal.SIGBUS: "it used memory that is not its own, often by an index outside an array",
+    signal.SIGSEGV: "it used memory that is not its own, often by a bad index or pointer",
+    signal.SIGBUS: "it used memory that is not its own, often by a bad index or pointer",
     signal.SIGFPE: "it divided by zero, or took a remainder by zero",
     signal.SIGABRT: "it was aborted, as by a failed assert or by damaged memory",
     signal.SIGILL: "it ran off the end of a function that should return a value",

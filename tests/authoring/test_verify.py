@@ -4,6 +4,7 @@ import pytest
 
 from grader.spec import bundled_names
 
+QUICK = ("c-functions", "guessing-game")
 LAB = """
     classes: [{folder: class, labels: labels.yaml}]
     checks:
@@ -22,7 +23,7 @@ def without_classes(course, name):
 @pytest.mark.parametrize(
     "name",
     [
-        pytest.param(name, marks=[pytest.mark.slow] * (name in ("skunk", "yahtzee")))
+        name if name in QUICK else pytest.param(name, marks=pytest.mark.slow)
         for name in bundled_names()
     ],
 )

@@ -155,5 +155,5 @@ def replay(checks: Sequence[Check], program: Program, name: str) -> Replay | Non
     if not found and not survey.has_ended:
         remarks.append(_unjudged(survey, program).message)
     cases = {seen.run.request.case for seen in survey.runs}
-    about = f"{check.title}\n{plural(len(cases), 'case')} ran under watch."
+    about = f"{plural(len(cases), 'case')} ran under watch."
     return Replay(name, about, (), tuple(remarks))
