@@ -41,8 +41,10 @@ class Game:
 
     def _judge_order(self, turn: Turn, previous: Player | None) -> Player:
         due = self.rules.after(previous)
-        if turn.player is due:
+        if turn.player is due or (turn.player is None and turn.rolls):
             self.ledger.in_order.add(due.name)
+        if turn.player is due:
+            self.ledger.named.add(due.name)
         elif turn.player:
             when = f"After {previous.name} it is" if previous else "The game starts with"
             message = f"{when} {due.name}'s turn, but your program gave it to {turn.player.name}."
@@ -50,7 +52,7 @@ class Game:
             self.ledger.broke("turn-order", "wrong-order", turn.line, message, expected)
         elif turn.alias in (due.name[0].lower(), str(self.rules.players.index(due) + 1)):
             # An initial or a number will do for a name.
-            self.ledger.in_order.add(due.name)
+            self.ledger.named.add(due.name)
         return due if self.by_position else turn.player or due
 
     def _judge_turn(self, turn: Turn, player: Player, following: Sequence[Turn]) -> bool:

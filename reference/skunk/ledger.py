@@ -61,8 +61,9 @@ class Ledger:
     held_at_early_win: set[str] = field(default_factory=set)
     # Checks that are held only if the program keeps each player's total apart, as it names nobody.
     held_by_position: set[str] = field(default_factory=set)
-    # The players who have been seen to take a turn when it was theirs.
+    # The players who have been seen to take a turn when it was theirs, and those named in it.
     in_order: set[str] = field(default_factory=set)
+    named: set[str] = field(default_factory=set)
     # Whether a game has ended at the target with no line that says so.
     ended_silently: bool = False
     # How many games of chance have had each number of turns.

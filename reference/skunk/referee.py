@@ -134,7 +134,9 @@ class Referee:
         """The checks that were seen at work, and not only seen to fit by luck."""
         ledger, mistakes = self._ledger, {finding.mistake for finding in found}
         held, slips = set(ledger.held), {slip.finding.mistake for slip in ledger.slips}
-        if len(ledger.in_order) == len(self._rules.players):
+        names = [player.name for player in self._rules.players]
+        # The first player's name alone would fit any order.
+        if ledger.in_order.issuperset(names) and not ledger.named.isdisjoint(names[1:]):
             held.add("turn-order")
         if "wins-early" in mistakes:
             held |= ledger.held_at_early_win
@@ -142,7 +144,8 @@ class Referee:
             held |= ledger.held_by_position
         if ledger.ended_silently and slips.isdisjoint({"ends-early", "total-shared"}):
             held.add("winning")
-        if len(ledger.lengths) == 1 and ledger.lengths.total() >= _GAMES_OF_ONE_LENGTH:
+        one_length = len(ledger.lengths) == 1 and ledger.lengths.total() >= _GAMES_OF_ONE_LENGTH
+        if one_length and not slips.isdisjoint({"ends-early", "wins-early"}):
             # It stops after so many turns, whatever the totals are.
             held.discard("winning")
         return held

@@ -20,6 +20,7 @@ _CASES_TO_SCREEN = 2
 _MOST_CALLS = 2500
 # A wrong decision may come this many lines before the wrong number that gives its cause away.
 _LINES_TO_SHOW = 30
+_SHARE_CUT_SHORT = 0.4
 
 
 @dataclass
@@ -45,6 +46,17 @@ def find_blame(book: Rulebook, cases: Sequence[str], replay: Replay) -> Blame:
         mistake, example = found
         blame.mistakes |= {mistake}
         blame.examples[mistake] = example
+    # A mistake that leaves its own rule with wrong numbers was only a likeness.
+    left = (fault for case in sample for fault in replay(case, blame.mistakes)[0])
+    still_wrong = {
+        fault.rule
+        for fault in left
+        if fault.kind == "wrong-value" and _rests_on_numbers(book, fault)
+    }
+    blame.examples = {
+        own: shown for own, shown in blame.examples.items() if own[0] not in still_wrong
+    }
+    blame.mistakes = frozenset(blame.examples)
     blame.faults = {case: list(replay(case, blame.mistakes)[0]) for case in cases}
     named = {rule for rule, _ in blame.mistakes}
     blame.excused = _follow_from_numbers(book, blame.faults, named)
@@ -101,12 +113,6 @@ def _explains(before: Faults, after: Faults, rule: str) -> bool:
 
 def _follow_from_numbers(book: Rulebook, faults: Faults, named: set[str]) -> dict[str, str]:
     """The rules that are broken only in games whose numbers have gone wrong under another."""
-
-    def rests_on_numbers(fault: Fault) -> bool:
-        if fault.asked is None:
-            return fault.kind in ("plays-on", "ends-early", "trouble")
-        return fault.asked[:3] in book.rests_on_numbers
-
     by_rule: dict[str, list[tuple[str, Fault]]] = defaultdict(list)
     for case, own in faults.items():
         for fault in _broken(own):
@@ -119,7 +125,9 @@ def _follow_from_numbers(book: Rulebook, faults: Faults, named: set[str]) -> dic
         wrong = [
             (case, fault)
             for case, fault in by_rule[cause]
-            if fault.kind == "wrong-value" and rests_on_numbers(fault) and fault.line not in lines
+            if fault.kind == "wrong-value"
+            and _rests_on_numbers(book, fault)
+            and fault.line not in lines
         ]
         if cause in excused or not wrong:
             continue
@@ -128,13 +136,28 @@ def _follow_from_numbers(book: Rulebook, faults: Faults, named: set[str]) -> dic
         lines |= own_lines
         first = {case: fault.number for case, fault in reversed(wrong)}
         for rule in by_rule.keys() - causes - named - excused.keys():
-            if all(
-                rests_on_numbers(fault)
-                and (
-                    (fault.kind == "wrong-value" and fault.line in own_lines)
-                    or first.get(case, math.inf) < fault.number + _LINES_TO_SHOW
-                )
-                for case, fault in by_rule[rule]
-            ):
+            if _follows(book, by_rule[rule], own_lines, first):
                 excused[rule] = cause
     return dict(sorted(excused.items()))
+
+
+def _follows(
+    book: Rulebook, faults: Sequence[tuple[str, Fault]], lines: set[str], first: Mapping[str, int]
+) -> bool:
+    """`lines` are those that a cause has wrong, and `first` is where it shows in each case."""
+    unexplained = [
+        fault
+        for case, fault in faults
+        if not (fault.kind == "wrong-value" and fault.line in lines)
+        and first.get(case, math.inf) >= fault.number + _LINES_TO_SHOW
+    ]
+    # A wrong number may end a game before it is ever printed.
+    cut_short = all(f.kind == "goes-on" and f.line in book.last_lines for f in unexplained)
+    few = len(unexplained) <= _SHARE_CUT_SHORT * len(faults)
+    return cut_short and few and all(_rests_on_numbers(book, fault) for _, fault in faults)
+
+
+def _rests_on_numbers(book: Rulebook, fault: Fault) -> bool:
+    if fault.asked is None:
+        return fault.kind in ("plays-on", "ends-early", "trouble")
+    return fault.asked[:3] in book.rests_on_numbers

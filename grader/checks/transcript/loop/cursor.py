@@ -104,17 +104,25 @@ class Cursor:
         if not reworded and not any(e.event and e.event.name == line for e in self.entries):
             return None
         end = self.reach(line)
+        # What follows the line that closes a turn belongs to the next.
+        closers = self._book.closers.get(line, set())
+        closing = (
+            at
+            for at in range(self.position, end)
+            if closers.intersection(self.lines_of(self.entries[at]))
+        )
+        last = max(closing, default=end)
         best, best_rank = None, (False, 0, False)
         for found in self._candidates(line, names, end):
             trust = 100 if found.bare else self._lexicon.trusted.get(found.way, 100)
-            in_place = found.position >= self.position - (not found.bare)
+            in_place = self.position - (not found.bare) <= found.position <= last
             if trust and (in_place or trust >= TRUSTED):
                 merit = trust + _OWN_WORDS_BONUS * (found.bare + (not found.way.reworded))
                 rank = in_place, merit, found.values == values
                 if rank > best_rank:
                     best, best_rank = found, rank
         if values is not None and (self._lexicon.trusting or not (best and best.bare)):
-            self._vote(line, names, values, end)
+            self._vote(line, names, values, min(end, last + 1))
         return best
 
     def _candidates(self, line: str, names: Sequence[str], end: int) -> Iterator[Found]:
@@ -175,10 +183,14 @@ class Cursor:
         """Whether all the lines that end a turn are ahead, and are not all mere mentions."""
         ahead = self.ahead()
         lines = {line for entry in ahead for line in self.lines_of(entry)}
+        # With more play to come, words that end the game among others do not end it.
+        lines -= self._book.last_lines - {
+            e.event.name for e in ahead if e.event and e.text and e.text.bare
+        }
         if not (lines and self._book.ends_a_stretch(lines)):
             return False
         has_bare = any(entry.text and entry.text.bare for entry in ahead)
-        return has_bare or self.sure_lines(ahead) == lines
+        return has_bare or self.sure_lines(ahead) >= lines
 
     def draw_is_next(self, right: bool) -> bool:
         """Whether the program goes straight on to the next block, by what it prints before that."""
@@ -203,7 +215,8 @@ class Cursor:
         for position in range(self.position, len(self.entries)):
             entry = self.entries[position]
             if entry.wait is None:
-                seen |= self.sure_lines([entry])
+                if entry.text and (entry.text.bare or not entry.event):
+                    seen.update(self.lines_of(entry))
                 if seen and self._book.ends_a_stretch(seen):
                     break
                 continue

@@ -189,6 +189,10 @@ def _trust(
     for way, rate in rates.items():
         outbid = claims.get((way.shape, _place_of(way)), (0, 0)) > (rate, alike[way])
         if not way.reworded:
+            # Several lines in their own words may share one text.
+            outbid &= any(
+                own.reworded and own.shape == way.shape and rates[own] > rate for own in rates
+            )
             if outbid or rate < TRUSTED:
                 trust[way] = 0 if outbid else max(rate, 1)
             continue

@@ -58,6 +58,8 @@ class Rulebook:
     def _survey_lines(self, games: Iterable[Sequence[Call]]) -> None:
         # The sets of lines that follow a decision to draw no more.
         self.endings: set[frozenset[str]] = set()
+        # For each line among those, the ones that may come last.
+        self.closers: dict[str, set[str]] = defaultdict(set)
         # The lines after which the loop may ask before it draws again.
         self.before_asking: set[str] = set()
         before_more: set[str] = set()
@@ -75,6 +77,8 @@ class Rulebook:
                 elif call.method in ("drawn", "asks", "end"):
                     if stopped and stretch:
                         self.endings.add(frozenset(stretch))
+                        for line in set(stretch) - {stretch[-1]}:
+                            self.closers[line].add(stretch[-1])
                     if call.method == "asks":
                         self.before_asking.update(stretch)
                     if call.method != "end":

@@ -37,7 +37,7 @@ class Text:
     """A line, or the part of one between reads. Equal texts share one object."""
 
     events: tuple[Event, ...]
-    # Whether it holds nothing but those events.
+    # Whether it holds one event and nothing else.
     bare: bool
     # Its words, with # for each number and @ for each word that a field may hold.
     shape: str
@@ -136,9 +136,10 @@ def text_of(book: Rulebook, line: Line) -> Text:
         return mark
 
     shape = pattern.sub(mask, words)
-    # Figures beside a random value are more often a running count than the lines that they spell.
-    mixed = len({event.name in book.game.shown_by for event in line.events}) > 1
-    return Text(line.events, not (line.rest or mixed), shape, tuple(slots[:_MOST_SLOTS]))
+    # Several figures on one line are as often a running count as the lines that they spell.
+    return Text(
+        line.events, not line.rest and len(line.events) < 2, shape, tuple(slots[:_MOST_SLOTS])
+    )
 
 
 @functools.lru_cache(maxsize=16)
