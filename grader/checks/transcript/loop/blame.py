@@ -134,7 +134,12 @@ def _follow_from_numbers(book: Rulebook, faults: Faults, named: set[str]) -> dic
         causes.add(cause)
         own_lines = {fault.line for _, fault in wrong}
         lines |= own_lines
-        first = {case: fault.number for case, fault in reversed(wrong)}
+        first = {
+            case: fault.number
+            for case, own in faults.items()
+            for fault in reversed(own)
+            if fault.kind == "wrong-value" and fault.line in own_lines
+        }
         for rule in by_rule.keys() - causes - named - excused.keys():
             if _follows(book, by_rule[rule], own_lines, first):
                 excused[rule] = cause
