@@ -25,6 +25,7 @@ def spec(folder, keys, files=None):
     return written(folder, f"language: java\n{keys}", files)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "files",
     [

@@ -80,8 +80,7 @@ final class Run implements Runnable {
                 }
             }
         } catch (OutOfMemoryError error) {
-            reserve = null;
-            settle("memory", 0, "", "");
+            runOutOfMemory();
         }
         stopwatch.stop();
     }
@@ -113,14 +112,23 @@ final class Run implements Runnable {
     }
 
     private void fail(Throwable thrown) {
-        Throwable cause = Failures.unwrapped(thrown);
-        if (cause instanceof OutOfMemoryError) {
-            reserve = null;
+        try {
+            if (thrown instanceof OutOfMemoryError || thrown.getCause() instanceof OutOfMemoryError) {
+                reserve = null;
+            }
+            if (ending == null) {
+                Throwable cause = Failures.unwrapped(thrown);
+                String place = Failures.place(cause, program);
+                settle(Failures.ending(cause, keyboard), 1, place, Failures.describe(cause));
+            }
+        } catch (OutOfMemoryError again) {
+            runOutOfMemory();
         }
-        if (ending == null) {
-            String place = Failures.place(cause, program);
-            settle(Failures.ending(cause, keyboard), 1, place, Failures.describe(cause));
-        }
+    }
+
+    private void runOutOfMemory() {
+        reserve = null;
+        settle("memory", 0, "", "");
     }
 
     private synchronized void settle(String ending, int status, String detail, String lastWords) {

@@ -21,6 +21,8 @@ public final class Supervisor {
     // The JVM and any child of it can write to descriptor 1, so the frames go elsewhere.
     private static final int CHANNEL = 3;
     private static final byte[] START_AGAIN = "again\n".getBytes();
+    // Made beforehand, for when the student's threads leave no room to make a report.
+    private static final byte[] OUT_OF_MEMORY = "memory 0 0 0 0 0 0 0 0 0 0\n".getBytes();
 
     private final Plan plan = new Plan();
     private final Folder folder = new Folder();
@@ -32,7 +34,13 @@ public final class Supervisor {
 
     public static void main(String[] arguments) {
         try {
-            new Supervisor().serve();
+            Supervisor supervisor = new Supervisor();
+            try {
+                supervisor.serve();
+            } catch (OutOfMemoryError error) {
+                supervisor.channel.write(OUT_OF_MEMORY);
+                supervisor.channel.flush();
+            }
         } catch (Exception | Error failure) {
             System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err)));
             System.err.println(Failures.unwrapped(failure));
