@@ -98,7 +98,9 @@ class Javac:
 
     def _make_runtime(self) -> bytes:
         files = {path.name: path.read_bytes() for path in sorted(RUNTIME.glob("*.java"))}
-        command = self.jdk.command(self.jdk.java(*_QUICK, "Compiler.java"), OWN_LIMITS, files)
+        # Later JDKs run a source file only from its package's folder.
+        first = {"grader/Compiler.java": files["Compiler.java"]}
+        command = self.jdk.command(self.jdk.java(*_QUICK, *first), OWN_LIMITS, first)
         outcome = self.sandbox.run(replace(command, stdin=framed(_question(_OPTIONS, files))))
         jar = _read_answer(outcome.stdout[_LENGTH_BYTES:]).jar if outcome.succeeded else None
         if jar is None:

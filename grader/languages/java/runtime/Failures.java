@@ -50,6 +50,10 @@ final class Failures {
 
     /** "File.java:12" for the innermost line of the student's, or for one of a recursion. */
     static String place(Throwable thrown, Program program) {
+        if (thrown instanceof OutOfMemoryError) {
+            // Which thread meets a full heap first varies from run to run.
+            return "";
+        }
         String innermost = "";
         Set<String> seen = new HashSet<>();
         TreeSet<String> repeated = new TreeSet<>();
