@@ -46,16 +46,11 @@ def find_blame(book: Rulebook, cases: Sequence[str], replay: Replay) -> Blame:
         mistake, example = found
         blame.mistakes |= {mistake}
         blame.examples[mistake] = example
-    # A mistake that leaves its own rule with wrong numbers was only a likeness.
-    left = (fault for case in sample for fault in replay(case, blame.mistakes)[0])
-    still_wrong = {
-        fault.rule
-        for fault in left
-        if fault.kind == "wrong-value" and _rests_on_numbers(book, fault)
-    }
-    blame.examples = {
-        own: shown for own, shown in blame.examples.items() if own[0] not in still_wrong
-    }
+    # While some numbers are still wrong, a mistake that leaves its own rule broken is a likeness.
+    left = [fault for case in sample for fault in replay(case, blame.mistakes)[0]]
+    if any(fault.kind == "wrong-value" and _rests_on_numbers(book, fault) for fault in left):
+        broken = {fault.rule for fault in left}
+        blame.examples = {own: at for own, at in blame.examples.items() if own[0] not in broken}
     blame.mistakes = frozenset(blame.examples)
     blame.faults = {case: list(replay(case, blame.mistakes)[0]) for case in cases}
     named = {rule for rule, _ in blame.mistakes}
