@@ -217,11 +217,14 @@ def learn_stacking(
     scripts = [probe_script(number) for number in range(len(shown))]
     layouts = list(_layouts(game.faces, game.copies))
     for reducing in ("scaled", "rand", "engine", "bits"):
+        fitting = []
         for method, layout in itertools.product(_methods(size, draws), layouts):
             dealt = (method.deal(list(layout), _picker(script, reducing)) for script in scripts)
-            places = _places(shown, dealt, opening)
-            if places:
-                return Stacking(tuple(layout), method, reducing == "bits", places)
+            if places := _places(shown, dealt, opening):
+                fitting.append(Stacking(tuple(layout), method, reducing == "bits", places))
+        if fitting:
+            # Two ways may agree on the first cards, and part later.
+            return max(fitting, key=lambda stacking: len(stacking.places))
     return None
 
 

@@ -133,7 +133,10 @@ class LoopMatch(Match):
         return self.followed(Case(PROBE), record, tuple(request.stdin.decode().split("\n")[:-1]))
 
     def _learn_steering(self, probe: Played) -> bool:
-        if self.game.copies and probe.record.draws:
+        shown_first = tuple(value for group in self.draws(probe) for value in group)
+        # A program that picks each value from its range, with no deck, follows a plain script.
+        plain = len(shown_first) > 2 and shown_first == probe.case.draws[: len(shown_first)]
+        if self.game.copies and probe.record.draws and not plain:
             runs = self._probe_runs([decks.probe_script(n) for n in range(decks.PROBES)], False)
             shown = [decks.seated(self.game, self.umpire.drawn(sheet_in(run))) for run in runs]
             self._stacking = decks.learn_stacking(self.game, shown, runs[0].record.draws)
