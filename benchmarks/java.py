@@ -7,6 +7,7 @@ with a comment of its own. The grader starts with an empty cache. Both sides use
 """
 
 import argparse
+import json
 import os
 import resource
 import subprocess
@@ -85,7 +86,7 @@ def grade(scratch: Path, size: int, jobs: int) -> float:
         while grader.poll() is None:
             peak = max(peak, sum(map(resident_mb, family(grader.pid))))
             time.sleep(SAMPLE_SECONDS)
-    results = [yaml.safe_load(p.read_text()) for p in scratch.glob("out/**/student*.json")]
+    results = json.loads((scratch / "out/results.json").read_text())["results"]
     if sum(result["score"] == result["max_score"] for result in results) != size:
         sys.exit("Not every program got full marks, so the time means nothing.")
     return peak

@@ -94,6 +94,6 @@ def framework_path(version: Version, jars: Mapping[str, bytes], javac: Javac) ->
         return compiled.jar
 
     digests = [hashlib.sha256(data).hexdigest() for data in own.values()]
-    installed = [str(jar.resolve()) for jar in path.installed]
+    installed = [(jar.name, jar.stat().st_mtime_ns) for jar in path.installed]
     runner = javac.remember((version.number, digests, installed), make)
     return replace(path, jars={**own, _RUNNER_JAR: runner})

@@ -44,8 +44,7 @@ class JavaTests(Tests):
         ]
 
     def installed(self, framework: str) -> str | None:
-        jars = (jar for version in (junit.FOUR, junit.FIVE) for jar in version.installed()[:1])
-        numbers = [jar.resolve().stem.rpartition("-")[2] for jar in jars]
+        numbers = [str(each.number) for each in (junit.FOUR, junit.FIVE) if each.installed()]
         return f"JUnit {' and '.join(numbers)}" if numbers else None
 
     def prepare(self, plan: BuildPlan, sandbox: Sandbox, limits: Limits) -> None:
