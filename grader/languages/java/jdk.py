@@ -1,10 +1,12 @@
 """The system's JDK, and how its JVM is started inside the sandbox."""
 
 import functools
+import itertools
 import os
 import re
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +17,7 @@ from grader.sandbox import Command
 
 OLDEST = 17
 _INSTALL = "Install one, as with 'sudo apt install default-jdk-headless', or set JAVA_HOME."
+_UPGRADE = _INSTALL.replace("default-jdk", f"openjdk-{OLDEST}-jdk")
 # Debian keeps these under /etc, beside files that may hold passwords.
 _SETTINGS = ("lib/jvm.cfg", "conf/security/java.security", "conf/logging.properties")
 # In the C locale, the JVM can read no argument or file name beyond ASCII.
@@ -56,21 +59,23 @@ class Jdk:
 
 def find_jdk() -> Jdk:
     """The one that JAVA_HOME names, or else the one whose javac is on the PATH."""
-    return _first_new_enough(os.environ.get("JAVA_HOME"), shutil.which("javac"))
-
-
-def _first_new_enough(home: str | None, javac: str | None) -> Jdk:
-    lack = "no Java compiler (a JDK) is installed."
-    for program in filter(None, (home and Path(home, "bin", "javac"), javac)):
-        try:
-            real = Path(program).resolve(strict=True).parent.parent
-            jdk = _describe(real, (real / "lib" / "modules").stat().st_mtime_ns)
-        except OSError:
-            continue
+    home = os.environ.get("JAVA_HOME")
+    chosen = list(_jdks([home and Path(home, "bin", "javac"), shutil.which("javac")]))
+    if not chosen:
+        raise InternalError(f"no Java compiler (a JDK) is installed. {_INSTALL}")
+    # Installing a newer one does not always make it the default.
+    for jdk in itertools.chain(chosen, _jdks(sorted(Path("/usr/lib/jvm").glob("*/bin/javac")))):
         if int(re.split(r"\D", jdk.version)[0] or 0) >= OLDEST:
             return jdk
-        lack = f"the JDK in {jdk.home} is version {jdk.version}, and {OLDEST} or later is needed."
-    raise InternalError(f"{lack} {_INSTALL}")
+    old = f"the JDK in {chosen[0].home} is version {chosen[0].version}"
+    raise InternalError(f"{old}, and {OLDEST} or later is needed. {_UPGRADE}")
+
+
+def _jdks(compilers: Iterable[Path | str | None]) -> Iterator[Jdk]:
+    for compiler in filter(None, compilers):
+        with suppress(OSError):
+            home = Path(compiler).resolve(strict=True).parent.parent
+            yield _describe(home, (home / "release").stat().st_mtime_ns)
 
 
 @functools.cache

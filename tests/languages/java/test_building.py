@@ -6,6 +6,7 @@ import pytest
 
 from grader import engine
 from grader.errors import InputError
+from grader.languages.java.jdk import find_jdk
 from grader.sandbox import open_sandbox
 from tests.grading import grade_files, lost, written
 from tests.languages.java.programs import opened, run
@@ -139,6 +140,14 @@ def test_without_a_jdk_the_command_to_install_one_is_given(tmp_path):
     done = run_grader("check", "piggy-bank", folder, env={"PATH": str(tmp_path), "JAVA_HOME": ""})
     assert done.returncode == 3
     assert "apt install" in done.stdout + done.stderr
+
+
+def test_a_jdk_that_is_too_old_is_passed_over(tmp_path, monkeypatch):
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin/javac").touch()
+    (tmp_path / "release").write_text('JAVA_VERSION="11.0.2"\n')
+    monkeypatch.setenv("JAVA_HOME", str(tmp_path))
+    assert find_jdk().home != tmp_path
 
 
 @pytest.mark.slow
