@@ -82,10 +82,8 @@ def excerpt(rows: Sequence[DiffLine]) -> tuple[DiffLine, ...]:
     if end < len(rows) and rows[end].mark == "+" and rows[end - 1].mark == "-":
         end += 1
     if len({row.mark for row in rows[first:end]}) == 1:
-        # A line that has only moved is shown at both its places, if they are near.
-        near = range(end, min(len(rows), end + _CONTEXT + 1))
-        moved = (i + 1 for i in near if rows[i].mark != " " and rows[i].text == rows[first].text)
-        end = next(moved, end)
+        # A line that is missing, extra or moved makes sense only beside those that follow it.
+        end = min(len(rows), end + _CONTEXT)
     return tuple(rows[max(0, first - _CONTEXT) : end])
 
 

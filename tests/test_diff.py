@@ -41,4 +41,4 @@ def test_a_file_reads_the_same_however_it_was_saved(text, encoding):
 
 def test_a_line_that_moved_is_shown_at_both_places():
     rows = diff.excerpt(diff.compare(["a", "b", "c"], ["b", "a", "c"]))
-    assert sorted(row.mark for row in rows) == [" ", "+", "-"]
+    assert sorted(row.mark for row in rows) == [" ", " ", "+", "-"]

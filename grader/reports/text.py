@@ -1,5 +1,6 @@
 """A result as a student reads it in a terminal or a text file."""
 
+import re
 import shlex
 import textwrap
 from collections.abc import Sequence
@@ -107,7 +108,8 @@ def details(check: CheckResult, replay: str | None = None) -> str:
 
 def _details(check: CheckResult, color: bool, replay: str | None) -> list[str]:
     lines = _wrap(check.message, "", "")
-    places = [p for p in check.locations if f"line {p.line}" not in check.message][:5]
+    told = set(re.findall(r"(?:line |\w:)(\d+)", check.message))
+    places = [place for place in check.locations if str(place.line) not in told][:5]
     if places:
         lines += _wrap(f"See {listed(f'{one_line(p.file)}:{p.line}' for p in places)}.", "", "")
     if check.diff:

@@ -29,6 +29,8 @@ def failed(source, expected, stdin="2", **keys):
             "2\n",
             'the prompt "Side:", which this assignment does not',
         ),
+        ("print(2)", "1\n2\n", 'The line "1" is missing'),
+        ("print(2)\nprint(1)", "1\n2\n", "not their order"),
         ("print(1)", "1\n2\n3\n", "stops too soon, with 2 lines still to come"),
     ],
 )

@@ -118,6 +118,12 @@ def _of_lines(wanted: str, got: str, matching: Matching) -> _Finding:
         return f"It goes on for {plural(len(theirs) - at, 'line')} too many.", None, None
     if at == len(ours):
         return "", None, None
+    if len(ours) > len(theirs) and ours[at + 1] == theirs[at]:
+        return f"The line {_quoted(ours[at])} is missing.", None, None
+    if len(theirs) > len(ours) and theirs[at + 1] == ours[at]:
+        return f"The line {_quoted(theirs[at])} should not be there.", None, None
+    if sorted(ours) == sorted(theirs):
+        return "The lines are right, but not their order.", "order", "Lines in the wrong order"
     return _of_words(ours[at], theirs[at])
 
 
@@ -129,6 +135,8 @@ def _of_words(wanted: str, got: str) -> _Finding:
     if len(ours) != len(theirs) or len(pairs) != 1:
         return "", None, None
     want, word = pairs[0]
+    if want[-1] == word[-1] in ",;:" and min(len(want), len(word)) > 1:
+        want, word = want[:-1], word[:-1]
     value, given = number(want), number(word)
     if value is not None and given is not None and _differs_in_digits(want, value, word, given):
         said = f"{_quoted(word)} should be written as {_quoted(want)}."

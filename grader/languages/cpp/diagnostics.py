@@ -17,6 +17,10 @@ _REDEFINED = re.compile(r"(?:multiple definition of [`']|duplicate symbol: (?:\S
 STAGED_NAME = re.compile(r"source\d+\.\w+")
 CALLER_NAME = re.compile(r"caller(\d+)")
 _ADVICE = {
+    r"format .* type '(\w+) \*'.* type '\1'": "scanf needs & before the variable, as in &n.",
+    r"'for' loop initial|mixed declarations": "In this C, declare variables at the top of a block.",
+    r"variable length array": "In this C, an array's size must be a constant.",
+    r"C\+\+ style comments": "In this C, write comments between /* and */.",
     r"not declared|undeclared": "Check its spelling, and that it is declared before this line.",
     r"expected (?:'[,;]'|initializer)": "A semicolon may be missing here or on the line before.",
     r"expected '\}'": "A closing brace is missing somewhere above.",
