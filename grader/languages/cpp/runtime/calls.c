@@ -24,7 +24,7 @@ void grader_register(int index, void (*caller)(void)) { callers[index] = caller;
 
 void grader_undefined(const char *name) {
     snprintf(facts->detail, sizeof facts->detail, "%s", name);
-    end_trial("undefined");
+    end_run("undefined");
 }
 
 static void skip_token(void) {
@@ -100,7 +100,7 @@ static int in_guard(const char *address) {
 }
 
 static void put(const char *text, size_t length) {
-    if (facts->answer_length + length > MAX_ANSWER_BYTES) end_trial("flood");
+    if (facts->answer_length + length > MAX_ANSWER_BYTES) end_run("flood");
     memcpy(facts->answers + facts->answer_length, text, length);
     facts->answer_length += (long)length;
 }
@@ -140,7 +140,7 @@ void grader_put_count(long count) {
 }
 
 /* For steps and unit tests, whose own main reads the request. languages/units.py has the protocol. */
-void grader_open_request(void) { cursor = trial.calls; }
+void grader_open_request(void) { cursor = request.calls; }
 
 void grader_put_tokens(const char *tokens) { put(tokens, strlen(tokens)); }
 
@@ -149,11 +149,11 @@ void grader_put_tokens(const char *tokens) { put(tokens, strlen(tokens)); }
 static void make_guarded_calls(void) {
     long index = 0, answered = facts->answer_length;
     guarding = 1;
-    for (char *call = trial.calls; *call; call = strchr(call, '\n') + 1, index++) {
-        for (int side = 0; side < 2 && index % trial.guard_step == 0; side++) {
+    for (char *call = request.calls; *call; call = strchr(call, '\n') + 1, index++) {
+        for (int side = 0; side < 2 && index % request.guard_step == 0; side++) {
             cursor = call;
             array_count = 0;
-            callers[trial.function]();
+            callers[request.function]();
             facts->answer_length = answered;
             facts->calls_done++;
         }
@@ -163,17 +163,17 @@ static void make_guarded_calls(void) {
 void grader_make_calls(void) {
     size_t size = GUARD_BYTES + MAX_ARRAYS * SLOT_STRIDE;
     slots = mmap(NULL, size, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
-    if (slots == MAP_FAILED) end_trial("memory");
+    if (slots == MAP_FAILED) end_run("memory");
     for (size_t slot = 0; slot < MAX_ARRAYS; slot++)
         mprotect(slots + GUARD_BYTES + slot * SLOT_STRIDE, SLOT_BYTES, PROT_READ | PROT_WRITE);
-    for (cursor = trial.calls; cursor < trial.calls + trial.calls_length; cursor++) {
+    for (cursor = request.calls; cursor < request.calls + request.calls_length; cursor++) {
         array_count = 0;
-        callers[trial.function]();
+        callers[request.function]();
         put("\n", 1);
         for (int i = 0; i < array_count; i++)
             if (contents_of(&arrays[i]) != arrays[i].contents) facts->changed_values = 1;
         facts->calls_done++;
     }
-    if (trial.guard_step) make_guarded_calls();
-    end_trial("finished");
+    if (request.guard_step) make_guarded_calls();
+    end_run("finished");
 }

@@ -39,7 +39,7 @@ UNCHECKED static void make_room(void) {
     size_t old_room = block_room;
     for (block_room = 256; block_room < 4 * block_count;) block_room *= 2;
     blocks = mmap(NULL, block_room * sizeof *blocks, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
-    if (blocks == MAP_FAILED) end_trial("memory");
+    if (blocks == MAP_FAILED) end_run("memory");
     for (size_t i = 0; i < old_room; i++)
         if (old[i].start > GONE) *place_for(old[i].start) = old[i];
     places_used = block_count;

@@ -16,18 +16,18 @@ static void record_read(long line) {
 
 /* `needed` is how many bytes of the input the program has now looked at. */
 static void note_position(long needed, int wanted_more) {
-    int waited = needed > typed_bytes && typed_bytes < trial.input_length;
+    int waited = needed > typed_bytes && typed_bytes < request.input_length;
     if (waited) record_read(typed_lines + 1);
-    while (typed_bytes < needed && typed_bytes < trial.input_length) {
-        while (typed_bytes < trial.input_length && trial.input[typed_bytes++] != '\n') continue;
+    while (typed_bytes < needed && typed_bytes < request.input_length) {
+        while (typed_bytes < request.input_length && request.input[typed_bytes++] != '\n') continue;
         typed_lines++;
     }
     if (wanted_more || !waited) record_read(wanted_more ? AT_END : 0);
-    if (wanted_more && trial.halt_when_waiting) end_trial("end-of-input");
+    if (wanted_more && request.halt_when_waiting) end_run("end-of-input");
 }
 
 static void note_read(FILE *source, int peeked, int wanted_more) {
-    if (source == stdin && (facts->read_count < MAX_READS || trial.halt_when_waiting))
+    if (source == stdin && (facts->read_count < MAX_READS || request.halt_when_waiting))
         note_position(ftell(stdin) + peeked, wanted_more);
 }
 
@@ -42,8 +42,8 @@ static int scan(FILE *source, const char *format, va_list targets) {
     const char *last = format;
     while (*last && last[1]) last++;
     /* A space that ends a format reads on past the answer, which is no wait for another. */
-    int ran_out = feof(source) && *last > ' ' && trial.input_length &&
-                  trial.input[trial.input_length - 1] == '\n';
+    int ran_out = feof(source) && *last > ' ' && request.input_length &&
+                  request.input[request.input_length - 1] == '\n';
     note_read(source, count == 0 && *last > ' ', count == EOF || ran_out);
     errno = saved;
     return count;
@@ -108,9 +108,9 @@ REPLACE_SCANF(__isoc23_scanf, __isoc23_fscanf)
 /* An unsynchronised cin reads this way. In a dialogue it gets a line at a time, as if typed. */
 REPLACEMENT(ssize_t, read, int descriptor, void *bytes, size_t size) {
     struct iovec room = {bytes, size};
-    if (descriptor != STDIN_FILENO || !trial.halt_when_waiting) return readv(descriptor, &room, 1);
+    if (descriptor != STDIN_FILENO || !request.halt_when_waiting) return readv(descriptor, &room, 1);
     long start = (long)lseek(descriptor, 0, SEEK_CUR);
-    note_position(start + 1, start >= trial.input_length);
+    note_position(start + 1, start >= request.input_length);
     if (start < typed_bytes && size > (size_t)(typed_bytes - start))
         room.iov_len = (size_t)(typed_bytes - start);
     return readv(descriptor, &room, 1);

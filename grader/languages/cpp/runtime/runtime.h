@@ -15,7 +15,7 @@ struct draw {
     uint64_t word, modulus, remainder;
 };
 
-struct trial {
+struct request {
     uint64_t seed;
     long function, repeat_script, guard_step, halt_when_waiting;
     long script_length, input_length, calls_length;
@@ -40,7 +40,7 @@ struct facts {
     char answers[MAX_ANSWER_BYTES];
 };
 
-static struct trial trial;
+static struct request request;
 static struct facts *facts;
 
-static void end_trial(const char *ending);
+static void end_run(const char *ending);

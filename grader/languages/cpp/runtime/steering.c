@@ -14,8 +14,8 @@ static uint64_t mix(uint64_t value) {
 }
 
 static void start_steering(void) {
-    stream = mix(trial.seed);
-    clock_now = clock_start = (1700000000 + mix(~trial.seed) % 100000000) * NANOSECONDS;
+    stream = mix(request.seed);
+    clock_now = clock_start = (1700000000 + mix(~request.seed) % 100000000) * NANOSECONDS;
 }
 
 /* The next draw from low to high. A scripted one means the same by remainder and by scaling. */
@@ -23,12 +23,12 @@ uint64_t grader_draw(uint64_t low, uint64_t high) {
     unsigned __int128 span = (unsigned __int128)(high - low) + 1;
     long index = facts->draws++;
     struct draw next = {0, 0, 0};
-    if (trial.repeat_script) {
-        if (index >= MAX_REPEATED_DRAWS) end_trial("starved");
-        index %= trial.script_length;
+    if (request.repeat_script) {
+        if (index >= MAX_REPEATED_DRAWS) end_run("starved");
+        index %= request.script_length;
     }
-    if (index < trial.script_length)
-        next = trial.script[index];
+    if (index < request.script_length)
+        next = request.script[index];
     else
         next.word = mix(stream += 0x9e3779b97f4a7c15ull);
     uint64_t value = low + (uint64_t)((next.word * span) >> 64);
@@ -97,7 +97,7 @@ int grader_key(void) {
     FILE *permission = fopen(".single-keys", "r");
     if (!permission) return '\r';
     fclose(permission);
-    for (long at = ftell(stdin); at > 0 && trial.input[at - 1] != '\n'; at++) fgetc(stdin);
+    for (long at = ftell(stdin); at > 0 && request.input[at - 1] != '\n'; at++) fgetc(stdin);
     int key = fgetc(stdin);
     for (int rest = key; rest != '\n' && rest != EOF;) rest = fgetc(stdin);
     return key == '\n' ? '\r' : key;

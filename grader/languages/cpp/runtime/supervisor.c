@@ -1,4 +1,4 @@
-/* Linked into every C and C++ submission. It reads a plan, forks once per trial, and writes what
+/* Linked into every C and C++ submission. It reads a plan, forks once per request, and writes what
    happened to the real standard output, which the student's code never holds. running/supervisor.py
    has the formats. A student's global replaces the library's function of the same name, so each one called
    here is listed in standard_names.py. */
@@ -50,7 +50,7 @@ static void require(int holds) {
     _exit(SETUP_FAILED);
 }
 
-static void end_trial(const char *ending) {
+static void end_run(const char *ending) {
     if (!facts->ending[0]) {
         snprintf(facts->ending, sizeof facts->ending, "%s", ending);
         fflush(stdout);
@@ -67,15 +67,15 @@ static void on_signal(int number, siginfo_t *info, void *context) {
         calls_seen = facts->calls_done;
         facts->ticks++;
         if (idle_ticks < TICKS_PER_LIMIT && facts->ticks < TICKS_PER_LIMIT * LIMITS_PER_TABLE) return;
-        end_trial("cpu");
+        end_run("cpu");
     }
     if (number == SIGALRM) {
         /* A program that is computing, however slowly the machine lets it, is not waiting. */
-        if (facts->ticks == ticks_seen) end_trial("wall");
+        if (facts->ticks == ticks_seen) end_run("wall");
         ticks_seen = facts->ticks;
         return;
     }
-    if (number == SIGXFSZ) end_trial("flood");
+    if (number == SIGXFSZ) end_run("flood");
     facts->signal_number = number;
     const char *ending = "crash";
     if (number == SIGSEGV || number == SIGBUS) {
@@ -83,7 +83,7 @@ static void on_signal(int number, siginfo_t *info, void *context) {
         if (address < stack_top && address > stack_top - STACK_REACH) ending = "stack";
         watch_fault(info, ending);
     }
-    end_trial(ending);
+    end_run(ending);
 }
 
 static void on_wall_clock(int number) { wall_clock_rang = 1; }
@@ -118,20 +118,20 @@ static char *read_bytes(long length) {
     return bytes;
 }
 
-static void free_trial(void) {
-    free(trial.script);
-    free(trial.input);
-    free(trial.calls);
+static void free_request(void) {
+    free(request.script);
+    free(request.input);
+    free(request.calls);
 }
 
-static int read_trial(void) {
+static int read_request(void) {
     int64_t head[8];
     if (fread(head, sizeof head, 1, plan) != 1) return 0;
-    trial = (struct trial){(uint64_t)head[0], head[1], head[2], head[3],
+    request = (struct request){(uint64_t)head[0], head[1], head[2], head[3],
                            head[4],           head[5], head[6], head[7]};
-    trial.script = (struct draw *)read_bytes(trial.script_length * (long)sizeof(struct draw));
-    trial.input = read_bytes(trial.input_length);
-    trial.calls = read_bytes(trial.calls_length);
+    request.script = (struct draw *)read_bytes(request.script_length * (long)sizeof(struct draw));
+    request.input = read_bytes(request.input_length);
+    request.calls = read_bytes(request.calls_length);
     return 1;
 }
 
@@ -141,17 +141,17 @@ static void become_student(void) {
                                  SIGPROF, SIGALRM, SIGXFSZ};
     stack_t spare = {.ss_sp = signal_stack, .ss_size = sizeof signal_stack};
     struct sigaction action = {.sa_sigaction = on_signal};
-    long limits = trial.function < 0 ? 1 : LIMITS_PER_TABLE;
+    long limits = request.function < 0 ? 1 : LIMITS_PER_TABLE;
     dup2(nowhere, fileno(channel));
     dup2(nowhere, fileno(plan));
     dup2(input_file, STDIN_FILENO);
-    if (trial.function < 0) {
+    if (request.function < 0) {
         /* It ends itself a little before the supervisor would, so that its output is flushed. */
         set_timer(ITIMER_REAL, wall_microseconds);
         dup2(output_file, STDOUT_FILENO);
         dup2(error_file, STDERR_FILENO);
         lower_limit(RLIMIT_FSIZE, (rlim_t)output_limit);
-    } else if (trial.calls_length == (long)strcspn(trial.calls, "\n") + 1) {
+    } else if (request.calls_length == (long)strcspn(request.calls, "\n") + 1) {
         /* One call alone is run to learn why it crashed. */
         dup2(error_file, STDERR_FILENO);
         lower_limit(RLIMIT_FSIZE, (rlim_t)output_limit);
@@ -181,7 +181,7 @@ static void send_file(int descriptor, long start, long length) {
 /* A stray pointer may have written over the facts. */
 static long clamp(long value, long most) { return value < 0 || value > most ? 0 : value; }
 
-static const char *await_trial(pid_t child, long *code, long *used) {
+static const char *await_run(pid_t child, long *code, long *used) {
     int status = 0;
     struct rusage usage;
     long progress = 0;
@@ -206,10 +206,10 @@ static const char *await_trial(pid_t child, long *code, long *used) {
     return *used >= cpu_microseconds && (*code == SIGKILL || *code == SIGXCPU) ? "cpu" : "crash";
 }
 
-/* Returns whether to go on to the next trial. */
-static int report_trial(pid_t child) {
+/* Returns whether to go on to the next request. */
+static int report_run(pid_t child) {
     long code = 0, used = 0;
-    const char *ending = await_trial(child, &code, &used);
+    const char *ending = await_run(child, &code, &used);
     long printed = file_size(output_file, output_limit);
     long errors = file_size(error_file, output_limit);
     long errors_kept = errors < MAX_ERROR_BYTES ? errors : MAX_ERROR_BYTES;
@@ -236,12 +236,12 @@ static int report_trial(pid_t child) {
 }
 
 /* Returns only in a child, which then runs the student's program. */
-static void run_trials(void) {
+static void serve_requests(void) {
     struct sigaction ring = {.sa_handler = on_wall_clock};
     sigaction(SIGALRM, &ring, NULL);
-    while (read_trial()) {
+    while (read_request()) {
         memset(facts, 0, offsetof(struct facts, reads));
-        refill(input_file, trial.input, trial.input_length);
+        refill(input_file, request.input, request.input_length);
         refill(output_file, NULL, 0);
         refill(error_file, NULL, 0);
         pid_t child = fork();
@@ -250,8 +250,8 @@ static void run_trials(void) {
             become_student();
             return;
         }
-        if (!report_trial(child)) break;
-        free_trial();
+        if (!report_run(child)) break;
+        free_request();
     }
     _exit(0);
 }
@@ -280,5 +280,5 @@ __attribute__((constructor(101))) static void set_up(void) {
     input_file = scratch_file();
     output_file = scratch_file();
     error_file = scratch_file();
-    run_trials();
+    serve_requests();
 }

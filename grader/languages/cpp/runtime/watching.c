@@ -195,7 +195,7 @@ void on_library_check(const char *, int, const char *, const char *) __asm__(
 void on_library_check(const char *file, int line, const char *function, const char *condition) {
     tell("\nlibrary\t%.80s\t", condition ? condition : "");
     tell_stack();
-    end_trial("crash");
+    end_run("crash");
 }
 
 /* What watching/probes.py puts into the student's source calls these. */
@@ -230,7 +230,7 @@ void grader_reach(long site) {
 void grader_flush_input(long site) {
     grader_reach(site);
     long at = ftell(stdin);
-    if (site != mended_site || at <= 0 || trial.input[at - 1] == '\n') return;
+    if (site != mended_site || at <= 0 || request.input[at - 1] == '\n') return;
     for (int next = 0; next != '\n' && next != EOF;) next = getc_unlocked(stdin);
 }
 
@@ -240,7 +240,7 @@ int grader_read(long site, long least, long result) {
     int times = ++times_at[site];
     long at = ftell(stdin);
     if ((times == 1 || times == HOPELESS_READS) && told++ < EVENTS_PER_KIND)
-        tell("\nread\t\t%ld %d %ld", site, times, at < 0 ? trial.input_length : at);
+        tell("\nread\t\t%ld %d %ld", site, times, at < 0 ? request.input_length : at);
     return (int)result;
 }
 
