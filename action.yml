@@ -20,7 +20,7 @@ outputs:
     description: The points that the visible checks are worth.
     value: ${{ steps.grade.outputs.max-score }}
   unmarked-points:
-    description: The visible points that a person has still to give.
+    description: The visible points that a person has still to give; empty if there are none.
     value: ${{ steps.grade.outputs.unmarked-points }}
 
 runs:

@@ -51,6 +51,7 @@ def test_writers_never_show_a_reader_a_mixture(entries):
         assert set(pool.map(write_and_read, range(100))) == {1}
 
 
+@pytest.mark.slow
 def test_results_are_the_same_with_the_cache_off_cold_warm_and_damaged(entries, monkeypatch):
     right = solution("skunk")
     sources = [

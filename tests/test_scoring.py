@@ -27,7 +27,11 @@ def result_of(rows):
 @given(ROWS)
 def test_each_check_is_rounded_and_then_summed(rows):
     result = result_of(rows)
-    assert result.score == round(sum(round(points * share, 2) for points, share, _ in rows), 2)
+    assert result.score == round(sum(check.score for check in result.checks), 2)
+    for check, (points, share, _) in zip(result.checks, rows, strict=True):
+        rounded = round(points * share, 2)
+        is_short_of_full = share < 1 and rounded == points > 0
+        assert check.score == (round(points - 0.01, 2) if is_short_of_full else rounded)
     assert 0 <= result.score <= result.max_score
 
 

@@ -23,6 +23,7 @@ def survivors(said):
     return said.partition("These bugs get full marks:")[2].partition("Add a case")[0]
 
 
+@pytest.mark.slow
 def test_a_missed_boundary_is_reported_then_waived_then_caught(course):
     course.lab(FEE, CHECK)
     said = course.run("audit", "lab.yaml", status=1)
@@ -51,6 +52,7 @@ def test_a_function_or_a_check_that_nothing_tries_is_reported(course):
     assert "so they are unproven:\n  tidy\n" in said
 
 
+@pytest.mark.slow
 def test_fresh_input_finds_a_branch_that_no_case_is_near(course):
     solution = """
         n = int(input("Number: "))

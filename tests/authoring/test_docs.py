@@ -20,7 +20,6 @@ def page(name):
     return (ROOT / "docs" / name).read_text()
 
 
-@pytest.mark.slow
 def test_the_tutorial_does_what_it_says(course):
     commands = []
     for lead, language, text in BLOCK.findall(

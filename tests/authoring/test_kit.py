@@ -44,12 +44,14 @@ def test_a_kit_gives_the_students_view_of_the_full_spec(tmp_path, which):
     ("name", "student", "mistake"),
     [("skunk", "skunk-no-reset", "no-reset"), ("yahtzee", "exactly-three-or-four", "exactly-four")],
 )
+@pytest.mark.slow
 def test_a_bundled_assignments_kit_names_the_same_mistake(name, student, mistake):
     result = same_under_its_kit(name, FIXTURES / name / "class" / student)
     assert mistake in [check.mistake for check in result.checks]
 
 
 @pytest.mark.parametrize("name", bundled_names())
+@pytest.mark.slow
 def test_a_bundled_assignments_kit_has_no_model_or_solution(name):
     kit = make_kit(load_assignment(name))
     assert not [path for path in kit.bundle.files if "model" in path or "solution" in path]
@@ -138,6 +140,7 @@ def edit(path, old, new):
     path.write_text(path.read_text().replace(old, new, 1))
 
 
+@pytest.mark.slow
 def test_a_hidden_transcript_is_left_out(skunk_copy):
     spec = skunk_copy / "specs/skunk.yaml"
     edit(spec, "  - id: winning\n", "  - id: winning\n    hidden: true\n")
@@ -154,6 +157,7 @@ def test_a_referee_that_imports_the_model_is_refused(skunk_copy):
         make_kit(load_assignment(skunk_copy / "specs/skunk.yaml"))
 
 
+@pytest.mark.slow
 def test_pack_lists_the_python_that_it_includes(tmp_path):
     done = run_grader("pack", "skunk", cwd=tmp_path)
     assert "../reference/skunk/referee.py" in done.stdout

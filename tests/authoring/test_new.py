@@ -122,11 +122,11 @@ def test_a_copy_stands_alone_under_its_new_name(course, name):
         (["taken", "--from", "lab.py"], "reference/taken is already there"),
         (["../up", "--from", "lab.py"], "will not do for a name"),
         (["lab", "--from", "absent.py"], "absent.py"),
-        (["lab", "--from", "notes.txt"], "holds no .cpp, .c or .py file"),
+        (["lab", "--from", "notes.txt"], "holds no .cpp, .c, .py or .java file"),
         (["lab", "--from", "broken.py"], "does not build"),
         (["lab", "--from", "lab.py", "--kind", "function"], "no function"),
         (["--copy", "skank"], "Did you mean 'skunk'?"),
-        (["lab"], "--from SOLUTION"),
+        (["lab"], "one of --from"),
     ],
 )
 def test_a_refusal_writes_nothing(course, arguments, words):

@@ -110,6 +110,7 @@ def test_exact_matching_is_one_line_in_the_spec(tmp_path):
     assert ".··That's" in failed["format"].diff[-1].text
 
 
+@pytest.mark.slow
 def test_the_target_is_set_in_the_spec(tmp_path):
     shorter = copied("skunk", tmp_path, "target: 100", "target: 50")
     assert grade_source(shorter, edited(SKUNK, "TARGET = 100", "TARGET = 50")).score == 100
@@ -117,6 +118,7 @@ def test_the_target_is_set_in_the_spec(tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("clang++"), reason="clang++ is not installed")
+@pytest.mark.slow
 def test_clang_steers_the_standard_engines_too(monkeypatch):
     monkeypatch.setenv("CXX", "clang++")
     source = "#include <random>\n" + edited(

@@ -72,8 +72,7 @@ def test_list():
     assert "curly-stops-at-100" in run_grader("list", "skunk").stdout
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("route", ["wheel", "git"])
+@pytest.mark.parametrize("route", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
 def test_installed_outside_the_checkout(tmp_path, route):
     def run(*argv):
         return subprocess.run(argv, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
@@ -84,7 +83,7 @@ def test_installed_outside_the_checkout(tmp_path, route):
     else:
         package = f"git+{ROOT.as_uri()}"
     run(sys.executable, "-m", "venv", "env")
-    run("env/bin/pip", "install", package)
+    run("env/bin/pip", "install", "--no-compile", package)
     shutil.copytree(FIXTURES / "yahtzee" / "class" / "ok-no-main", tmp_path / "class" / "student01")
     (tmp_path / "game.cpp").write_text(solution("skunk"))
     assert "100/100" in run("env/bin/grader", "check", "skunk", "game.cpp")

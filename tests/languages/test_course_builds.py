@@ -246,6 +246,7 @@ checks:
     assert statuses == [1, 0, 1, 0]
 
 
+@pytest.mark.slow
 def test_a_global_engine_and_unseen_reads_are_fine_where_constructors_have_no_priority(tmp_path):
     source = """#include <iostream>
 #include <random>

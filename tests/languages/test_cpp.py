@@ -124,7 +124,7 @@ def test_every_function_that_the_supervisor_calls_is_kept_from_students_globals(
     called = set(re.findall(r"U ([a-z]\w*)", subprocess.check_output(["nm", built], text=True)))
     # Any program that prints has these declared for it, so it cannot define them.
     declared = re.compile(
-        r"f(eof|flush|gets|open|printf|putc|read|tell|write)\w*|std\w+|snprintf|strerror"
+        r"f(close|eof|flush|gets|open|printf|putc|read|tell|write)\w*|std\w+|snprintf|strerror"
     )
     assert {name for name in called - SUPERVISOR_CALLS["c"] if not declared.fullmatch(name)} == {
         "calloc",

@@ -67,6 +67,7 @@ def test_nothing_to_grade_is_no_infrastructure_error(tmp_path, spec):
     assert json.loads((runner.workspace / "result.json").read_text())["score"] == 0
 
 
+@pytest.mark.slow
 def test_our_own_failure_is_one_and_leaves_no_result(tmp_path):
     files = {"main.cpp": "int main() {}", **FORGED}
     runner, done = grade(tmp_path, "skunk", files, CXX="no-such-compiler")

@@ -43,12 +43,13 @@ def test_the_action_gives_the_verdicts_of_check(installed, spec, which):
     assert done.returncode == (which == "wrong"), done.stderr
     assert summary_verdicts(installed.summary) == list(VERDICTS[which].values())
     assert installed.outputs == {"score": str(expected["score"]), "max-score": "9.5"}
-    assert set(installed.outputs) == set(ACTION["outputs"])
+    assert set(installed.outputs) == set(ACTION["outputs"]) - {"unmarked-points"}
     places = [(p["file"], p["line"]) for name, p, _ in commands(done.stdout) if name == "error"]
     assert places == ([("lab 1/shout.py", "1"), ("lab 1/shout.py", "4")] * (which == "wrong"))
     assert not course.leaks(done.stdout + done.stderr + installed.summary)
 
 
+@pytest.mark.slow
 def test_the_minimum_score_decides_the_step(installed, spec):
     write(installed.workspace, {"-shout.py": course.RIGHT.replace("n + n", "n")})
     given = {"assignment": spec, "path": "-shout.py"}

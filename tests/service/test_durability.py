@@ -14,6 +14,7 @@ def query(server, sql):
         return database.execute(sql).fetchall()
 
 
+@pytest.mark.slow
 def test_work_resumes_after_a_kill_and_a_backup_restores_it(tmp_path):
     with Server(tmp_path, "--jobs", 1) as server:
         student = server.client("student01")

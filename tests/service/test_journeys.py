@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.reports.html.browser import PHONE, chromium, fits_the_screen, watched_page
@@ -72,6 +73,7 @@ def finish_the_grading(page):
     return downloaded(page, "gradebook.csv")
 
 
+@pytest.mark.slow
 def test_from_roster_to_gradebook_on_a_phone(server):
     with (
         chromium() as browser,

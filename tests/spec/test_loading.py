@@ -33,7 +33,10 @@ def load(tmp_path, text, encoding="utf-8"):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_text_stays_as_it_was_typed_however_the_file_was_saved(tmp_path, encoding):
     cases = load(tmp_path, SPEC.replace("\n", "\r\n"), encoding).checks[0].config.cases
-    assert [(case.stdin, case.stdout) for case in cases] == [("010\n", "no"), ("1:30\n", "1.10")]
+    assert [(case.stdin.decode(), case.stdout.text) for case in cases] == [
+        ("010\n", "no"),
+        ("1:30\n", "1.10"),
+    ]
 
 
 def test_hidden_cases_become_a_hidden_check_with_their_share_of_the_points(tmp_path):

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from grader.checks.cases import close_enough
-from grader.checks.inline import inline
 from grader.running.values import Foreign, Pairs, Unordered
 
 # Sums made in another order differ in their last digits.
@@ -81,8 +80,7 @@ def as_written(actual: Any) -> Any:
         raise ValueError(actual.description)
     if isinstance(actual, Pairs):
         keys = (key_text(key, {}) for key, _ in actual.items)
-        written = (key if re.fullmatch(r"\w+", key) else inline(key) for key in keys)
-        return {key: as_written(pair[1]) for key, pair in zip(written, actual.items, strict=True)}
+        return {key: as_written(pair[1]) for key, pair in zip(keys, actual.items, strict=True)}
     if isinstance(actual, Unordered):
         return sorted(map(as_written, actual.items), key=repr)
     if isinstance(actual, list):

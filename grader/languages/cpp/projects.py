@@ -93,8 +93,8 @@ def _script(settings: BuildSettings, tools: dict[str, Path], recipe: str) -> str
 
 
 def _folders_of(tools: dict[str, Path]) -> tuple[Path, ...]:
-    homes = [path.parent.parent for path in tools.values()]
-    return (*homes, *(data for home in homes for data in (home / "share").glob("cmake-*")))
+    prefixes = [path.parent.parent for path in tools.values()]
+    return (*prefixes, *(data for home in prefixes for data in (home / "share").glob("cmake-*")))
 
 
 def _wrappers(compilation: Compilation) -> dict[str, bytes]:

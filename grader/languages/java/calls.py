@@ -81,8 +81,8 @@ class Resolver:
         if receiver and receiver.type == "field_access" and not kind:
             written = (*text_of(receiver)[-200:].split("."), name)
         imported = scope.file.imports.get(written[0])
-        homes = [imported[:-1]] if imported else scope.file.wildcards[:_MOST_WILDCARDS]
-        for home in homes:
+        packages = [imported[:-1]] if imported else scope.file.wildcards[:_MOST_WILDCARDS]
+        for home in packages:
             yield Call((*home, *written), place, scope.owner)
 
     def _resolve(self, node: Node, scope: Scope, depth: int) -> tuple[str, str, list[Method], bool]:

@@ -95,9 +95,9 @@ class Compilation:
         defines = re.compile(rf"[\w>\]]\s+(?:{'|'.join(map(re.escape, names))})\s*\([^;]*?\{{")
         main = (plan.settings.main or "").removesuffix(".java").rpartition(".")[2]
         is_whole = not (names or plan.harness or plan.driver)
-        homes = [n for n, u in self.units.items() if names and defines.search(code_only(u.text))]
-        yield from homes
-        if is_whole or (names and not homes):
+        owners = [n for n, u in self.units.items() if names and defines.search(code_only(u.text))]
+        yield from owners
+        if is_whole or (names and not owners):
             yield from list(self.units)[:1]
         for name, unit in self.units.items():
             may_start = is_whole and (unit.role is Role.SUPPLIED or main in unit.facts.classes)

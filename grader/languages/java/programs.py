@@ -41,11 +41,11 @@ PART = JavaPrograms
 
 def uses(texts: Mapping[str, str], preferred: Sequence[str] = ()) -> dict[str, list[str]]:
     """For each file, the likeliest one to hold each class that it names."""
-    homes: dict[str, list[str]] = defaultdict(list)
+    places: dict[str, list[str]] = defaultdict(list)
     for path, text in texts.items():
         # A file too broken to show its class still has a name.
         for name in facts_of(text).classes or (PurePosixPath(path).stem,):
-            homes[name].append(path)
+            places[name].append(path)
 
     def of(user: str) -> list[str]:
         facts = facts_of(texts[user])
@@ -64,17 +64,17 @@ def uses(texts: Mapping[str, str], preferred: Sequence[str] = ()) -> dict[str, l
             )
 
         found = []
-        for name in sorted(facts.words.intersection(homes) - set(facts.classes)):
+        for name in sorted(facts.words.intersection(places) - set(facts.classes)):
             # Classes of one name in several packages may all be meant.
             by_package: dict[str, list[str]] = defaultdict(list)
-            for path in homes[name]:
+            for path in places[name]:
                 by_package[facts_of(texts[path]).package].append(path)
             named = [
                 paths
                 for package, paths in by_package.items()
                 if package == facts.package or (package and set(package.split(".")) <= facts.words)
             ]
-            found += [likeliest(name, paths) for paths in named or [homes[name]]]
+            found += [likeliest(name, paths) for paths in named or [places[name]]]
         return found
 
     return {path: of(path) for path in texts}

@@ -30,8 +30,8 @@ def tasks_of(made: Compilation, framework: ClassPath) -> list[list[str]]:
         cases = _classes(made, Role.STEPS)
         return [["steps", (cases[0].name if cases else CASE_CLASS).rstrip("0123456789")]]
     if plan.signatures:
-        homes = " ".join(found.name for found in _classes(made, Role.STUDENT))
-        return [[], *(_calls(signature, homes) for signature in plan.signatures)]
+        owners = " ".join(found.name for found in _classes(made, Role.STUDENT))
+        return [[], *(_calls(signature, owners) for signature in plan.signatures)]
     return [["main", _main_class(made)]]
 
 
@@ -41,13 +41,13 @@ def _classes(made: Compilation, role: Role) -> list[Class]:
     return sorted(own, key=lambda found: order.index(found.file))
 
 
-def _calls(signature: Signature, homes: str) -> list[str]:
+def _calls(signature: Signature, owners: str) -> list[str]:
     parameters = (
         f"{given.type.base}{'[]' if given.type.container else ''}{'&' if given.reference else ''}"
         for given in signature.parameters
     )
     result = signature.returns.base if signature.returns else ""
-    return ["calls", signature.name, homes, result, *parameters]
+    return ["calls", signature.name, owners, result, *parameters]
 
 
 def _simple(name: str) -> str:

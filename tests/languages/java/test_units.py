@@ -69,6 +69,7 @@ SAID = {
 }
 
 
+@pytest.mark.slow
 def test_each_case_of_steps_starts_afresh_and_fails_alone(tmp_path):
     failed = lost(grade_files(written(tmp_path, STEPS), {"Jar-1.java": JAR}))
     assert set(failed) == {"missing", "throws"}

@@ -79,9 +79,9 @@ final class Rewriter {
         return new Rewriter(original).rewrite();
     }
 
-    private static Map<String, String> index(Class<?>... homes) {
+    private static Map<String, String> index(Class<?>... holders) {
         Map<String, String> found = new HashMap<>();
-        for (Class<?> home : homes) {
+        for (Class<?> home : holders) {
             for (Method method : home.getDeclaredMethods()) {
                 MethodType type =
                         MethodType.methodType(method.getReturnType(), method.getParameterTypes());
