@@ -188,7 +188,6 @@ def test_a_rule_that_cannot_come_up_is_skipped_and_names_its_blocker():
         "curly-stops-at-100": ("skipped", "dice"),
         "single-one": ("skipped", "dice"),
         "skunk": ("skipped", "dice"),
-        "winning": ("skipped", "dice"),
     }
 
 
