@@ -32,6 +32,7 @@ def write(folder, check):
         ("kind: io, cases: [{args: [a.csv], files: {a.csv: x}}]", ""),
     ],
 )
+@pytest.mark.slow
 def test_record_points_out_a_likely_slip(tmp_path, check, said):
     write(tmp_path, check)
     ran = run_grader("record", "lab.yaml", cwd=tmp_path)
@@ -39,6 +40,7 @@ def test_record_points_out_a_likely_slip(tmp_path, check, said):
     assert (said in ran.stderr, bool(ran.stderr)) == (True, bool(said)), ran.stderr
 
 
+@pytest.mark.slow
 def test_pack_warns_if_the_solution_fails(tmp_path):
     write(tmp_path, "kind: io, cases: [{stdout: Wrong}]")
     assert "grader verify" in run_grader("pack", "lab.yaml", cwd=tmp_path).stderr

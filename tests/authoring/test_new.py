@@ -89,6 +89,7 @@ def test_functions_get_checks_that_work_at_once(course, file, source, wanted):
         ("print('Hello')", {"name": "no-input", "stdout": "Hello"}),
     ],
 )
+@pytest.mark.slow
 def test_a_program_gets_recorded_cases_in_a_short_spec(course, source, first):
     course.write("lab.py", source)
     course.run("new", "lab", "--from", "lab.py")

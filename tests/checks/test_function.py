@@ -88,6 +88,7 @@ def test_signatures(head, mistake):
     )
 
 
+@pytest.mark.slow
 def test_one_line_in_the_spec_accepts_the_handouts_slip(tmp_path):
     lenient = copied("yahtzee", tmp_path, "accept: false", "accept: true")
     slip = edited(YAHTZEE, FIVE, FIVE.replace("5)", "3)"))
@@ -125,6 +126,7 @@ RENAMED_FIVE = HEADERS + SCORERS.replace("fiveOfAKind", "five")
     ],
     ids=["object", "pointer", "functor", "pasted", "late-macro", "early-macro", "unix-names"],
 )
+@pytest.mark.slow
 def test_whatever_the_handouts_call_compiles_against_is_graded(source):
     result = grade_source("yahtzee", source)
     assert result.score == 100, list(lost(result).values())

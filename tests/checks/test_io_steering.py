@@ -24,11 +24,13 @@ def lost_with(draw):
         ("int(random.random() * 99) + 1", {"range"}),
     ],
 )
+@pytest.mark.slow
 def test_a_way_of_drawing_costs_only_what_is_wrong_with_it(draw, expected):
     assert lost_with(draw) == expected
 
 
 @pytest.mark.parametrize("draw", ["random.randint(0, 100)", "random.randint(1, 50)", "42"])
+@pytest.mark.slow
 def test_another_range_does_not_pass(draw):
     assert "range" in lost_with(draw)
 

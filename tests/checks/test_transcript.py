@@ -78,6 +78,7 @@ def test_a_failure_shows_the_rule_the_numbers_and_the_line():
          "waits-for-input", "waiting for input"),
     ],
 )  # fmt: skip
+@pytest.mark.slow
 def test_a_program_that_never_plays_is_told_why_and_keeps_its_output(body, mistake, said):
     result = grade_source(
         "skunk", f"#include <cstdio>\n#include <cstdlib>\nint main() {{ {body} }}"
@@ -102,6 +103,7 @@ def test_a_hang_after_the_game_is_only_a_note():
     assert "After its output was complete" in result.notes[-1]
 
 
+@pytest.mark.slow
 def test_exact_matching_is_one_line_in_the_spec(tmp_path):
     exact = copied("skunk", tmp_path, "match: tolerant", "match: exact")
     assert grade_source(exact, SKUNK).score == 100

@@ -102,6 +102,7 @@ def test_blackboard(tmp_path):
     assert scores(tmp_path) == {"student01": 87.5, "student02": None}
 
 
+@pytest.mark.slow
 def test_brightspace(tmp_path):
     export = BRIGHTSPACE + "#1004,#student04,Twö,Student,,#\n"
     files = {

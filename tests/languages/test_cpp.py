@@ -37,6 +37,7 @@ SKUNK = solution("skunk")
         ("#include <set>\nbool has(std::set<int> s) { return s.contains(1); }", "C++20"),
     ],
 )  # fmt: skip
+@pytest.mark.slow
 def test_forgiven(extra, said):
     result = grade_source(
         "yahtzee", edited(YAHTZEE, "const int NUM_DICE", f"{extra}\nconst int NUM_DICE")

@@ -53,6 +53,7 @@ def test_a_killed_warden_is_our_fault_and_is_replaced(main_box, lingering):
     assert main_box.run(main_box.command("exit", 0), lingering.driver).succeeded
 
 
+@pytest.mark.slow
 def test_killing_both_ends_the_run_and_the_next_grader_tidies_up(main_box, lingering):
     for number in (signal.SIGSTOP, signal.SIGKILL):
         os.kill(lingering.warden, number)
@@ -65,6 +66,7 @@ def test_killing_both_ends_the_run_and_the_next_grader_tidies_up(main_box, linge
     assert lingering.is_tidy()
 
 
+@pytest.mark.slow
 def test_tidying_up_spares_a_run_in_progress(main_box, lingering):
     before = list(lingering.temporary.iterdir())
     other = Driver(main_box.account, lingering.temporary)

@@ -44,6 +44,7 @@ def keys(page, *pressed):
         page.keyboard.press(key)
 
 
+@pytest.mark.slow
 def test_a_pile_is_marked_from_the_keyboard_and_a_student_asks_again(server, browse):
     ids = hand_in(server, "keys", b"n = int(input())\nprint(n * 2)\n", RIGHT, RIGHT + b"pass\n")
     page = marker(browse, "keys")

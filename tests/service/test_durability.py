@@ -34,6 +34,7 @@ def test_work_resumes_after_a_kill_and_a_backup_restores_it(tmp_path):
         assert result(restored.client("student01"), ids[1])["score"] == 6
 
 
+@pytest.mark.slow
 def test_endless_loops_do_not_hold_up_another_student(tmp_path):
     with Server(tmp_path, "--jobs", 2) as server:
         looper, other = server.client("student01"), server.client("student02")
@@ -42,6 +43,7 @@ def test_endless_loops_do_not_hold_up_another_student(tmp_path):
         assert state(looper, loops[-1]) == "queued"
 
 
+@pytest.mark.slow
 def test_a_regrade_reports_what_a_new_spec_changed(tmp_path):
     with Server(tmp_path, "--jobs", 1) as server:
         student = server.client("student01")
@@ -62,6 +64,7 @@ def test_a_regrade_reports_what_a_new_spec_changed(tmp_path):
         assert (change["before"], change["after"]) == (10, 4)
 
 
+@pytest.mark.slow
 def test_a_second_server_is_refused_the_folder_and_the_port(server, tmp_path):
     for data, complaint in ((server.data, "already using"), (tmp_path, "already in use")):
         run = run_grader("serve", server.spec, "--data", data, "--port", server.port)

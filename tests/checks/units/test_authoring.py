@@ -104,6 +104,7 @@ checks:
     assert run_grader("check", "spec.yaml", "jar.py", cwd=tmp_path).returncode == 0
 
 
+@pytest.mark.slow
 def test_replay_shows_the_test_its_output_and_its_errors(tmp_path):
     written(tmp_path, SPEC, FILES)
     (tmp_path / "own").mkdir()

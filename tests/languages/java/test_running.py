@@ -91,6 +91,7 @@ def test_every_way_to_roll_is_steered(program, face):
     )
 
 
+@pytest.mark.slow
 def test_a_seed_gives_javas_own_numbers_unless_the_grader_steers_it(program):
     kept = asking("seeded", seed=5)
     own, steered = run(program, kept, replace(kept, steers_seeded=True))
