@@ -106,6 +106,8 @@ class Replayable:
     case_names: Callable[[Check], Sequence[str]]
     # None if these checks have no case of that name.
     replay: Callable[[Sequence[Check], Program, str], Replay | None]
+    # Whether a name means the same case in every check.
+    shares_cases: bool = False
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from grader.checks.base import Judgement, Replay
 from grader.deadline import TooComplex
 from grader.errors import GraderError
 from grader.languages.base import Language, Remark
-from grader.languages.watching import Fault, Finding, Watcher, at
+from grader.languages.watching import Failure, Fault, Finding, Watcher, at
 from grader.model import Check, DiffLine, Status, Verdict
 from grader.running.failures import place_of
-from grader.running.program import Program, Run
-from grader.running.supervisor import RunEnding
+from grader.running.program import Program, Recipe, Run
+from grader.running.supervisor import AT_END, RunEnding
 from grader.running.watching import WatchedProgram, WatchedRun, differs
 
 _LEAD = "A likely cause: "
@@ -22,6 +22,8 @@ _MOST_RERUNS = 6
 _MOST_TRIED = 8
 _MOST_CAUSES = 2
 _NOT_WORTH_WAITING = (RunEnding.WALL, RunEnding.STOPPED, RunEnding.PROCESSES, RunEnding.UNDEFINED)
+# A loop that never ends is most often a slip of logic.
+_ORDERLY = (RunEnding.EXIT, RunEnding.FINISHED, RunEnding.CPU, RunEnding.FLOOD, RunEnding.CUT)
 
 
 def not_built(checks: Sequence[Check], error: Remark, language: Language) -> Judgement:
@@ -90,7 +92,8 @@ def _failing_runs(
     if not failed or "causes" not in program.language.features:
         return
     kind, runs = find_kind(checks[0].kind), dict(program.runs)
-    cases = [set(kind.replayable.case_names(check)) for check in checks] if kind.replayable else []
+    own_cases = kind.replayable if kind.replayable and not kind.replayable.shares_cases else None
+    cases = [set(own_cases.case_names(check)) for check in checks] if own_cases else []
     for check in failed:
         name = verdicts[check.id].case or check.id
         run = runs.get(name)
@@ -104,12 +107,12 @@ def _failing_runs(
 
 def _causes(run: Run, told: str, program: Program) -> list[Finding]:
     watcher: Watcher = program.language.part("watching")
-    recipe, ending = program.recipe_of(run.build), run.record.ending
-    if recipe is None or ending in _NOT_WORTH_WAITING:
-        return []
-    if not watcher.could_explain(told, program.plan_for(recipe), ending is RunEnding.CRASH):
+    recipe = program.recipe_of(run.build)
+    if recipe is None or run.record.ending in _NOT_WORTH_WAITING:
         return []
     try:
+        if not watcher.could_explain(_failure(run, recipe, told), program.plan_for(recipe)):
+            return []
         watched = WatchedProgram.of(program)
         seen = watched.repeat(run, recipe)
         if zeros := watcher.with_zeros(program.plan):
@@ -119,6 +122,20 @@ def _causes(run: Run, told: str, program: Program) -> list[Finding]:
     except (GraderError, TooComplex):
         # The grade stands without a cause, and `doctor` tells of a missing tool.
         return []
+
+
+def _failure(run: Run, recipe: Recipe, told: str) -> Failure:
+    record, called = run.record, run.request.function
+    ran_out = any(read.line == AT_END for read in record.reads)
+    return Failure(
+        told,
+        run.request.stdin[: record.input_consumed] + run.request.calls,
+        record.stdout,
+        recipe.signatures[called].name if 0 <= called < len(recipe.signatures) else None,
+        crashed=record.ending is RunEnding.CRASH,
+        misbehaved=record.ending not in _ORDERLY
+        or bool(ran_out or record.detail or run.build.warnings),
+    )
 
 
 def _sifted(watched: WatchedProgram, seen: WatchedRun, plain: Run) -> list[Finding]:

@@ -58,6 +58,21 @@ class Sighting:
     data: tuple[bytes, ...] = ()
 
 
+@dataclass(frozen=True)
+class Failure:
+    """What the ordinary build's run shows of a check that it failed."""
+
+    # The message, and the lines of the diff that the program printed.
+    told: str
+    stdin: bytes
+    stdout: bytes
+    # The function that was called, if not the whole program.
+    function: str | None
+    crashed: bool
+    # Whether it ran out of input or memory, went outside an array, or drew a warning.
+    misbehaved: bool
+
+
 class Watcher(LanguagePart, ABC):
     """`watching`. A language with the feature "causes" or "memory" has one."""
 
@@ -65,8 +80,8 @@ class Watcher(LanguagePart, ABC):
         """Raises `InternalError`, with the fix, if no program can be watched here."""
         return
 
-    def could_explain(self, failure: str, plan: BuildPlan, crashed: bool) -> bool:
-        """Whether a failure that is told in these words is worth a watched run."""
+    def could_explain(self, failure: Failure, plan: BuildPlan) -> bool:
+        """Whether it is worth a watched run."""
         return True
 
     def forgiving(self) -> Variant:

@@ -11,7 +11,7 @@ KIND = CheckKind(
     SCHEMA,
     load,
     judge,
-    Replayable(case_names, replay),
+    Replayable(case_names, replay, shares_cases=True),
     sections={"transcript": SECTION_SCHEMA},
     file_schemas={"transcript-cases": fixture_schema(CASE_SCHEMA)},
 )

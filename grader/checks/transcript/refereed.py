@@ -1,15 +1,18 @@
 """The runs of a program that the assignment's own referee judges."""
 
 import bisect
+import functools
+import hashlib
 import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 
 from grader.checks.transcript.config import PROBE, Case, Game, seeded_case
 from grader.checks.transcript.playing import Match, Played, split_lines
+from grader.checks.transcript.recall import Recall
 from grader.checks.transcript.steering import Group
 from grader.languages.base import Build
-from grader.plugin import Finding, Run
+from grader.plugin import Finding, Referee, Run
 from grader.running.failures import trouble_in
 from grader.running.program import Program
 from grader.running.supervisor import Draw, RunEnding, RunRecord, RunRequest
@@ -23,21 +26,39 @@ _LINES_OF_AN_OPENING = 100
 class RefereedMatch(Match):
     def __init__(self, game: Game, program: Program, build: Build) -> None:
         super().__init__(game, program, build)
-        self.referee = game.new_referee()
+        self._recall = Recall(game.plugin.digest, game.rules, game.lines, game.fields, game.wordings)
         self._reply = game.replies[0]
         # What each of the first seeded runs drew or, failing that, printed.
         self._seeded_games: list[object] | None = None
 
+    @functools.cached_property
+    def referee(self) -> Referee:
+        return self.game.new_referee()
+
     def findings(self) -> list[Finding]:
-        return list(self.referee.findings())
+        return self._recall.answer("findings", lambda: list(self.referee.findings()))
 
     def unseen(self) -> Sequence[str]:
-        return self.referee.unseen()
+        return self._recall.answer("unseen", lambda: self.referee.unseen())
 
     def draws(self, played: Played, opening: bool = False) -> Sequence[Group]:
+        question = "draws", self._gist(played), opening
+        return self._recall.answer(question, lambda: self._draws(played, opening))
+
+    def _draws(self, played: Played, opening: bool) -> Sequence[Group]:
         run = self.read(played)
         return self.referee.draws(
             replace(run, lines=run.lines[:_LINES_OF_AN_OPENING]) if opening else run
+        )
+
+    def _gist(self, played: Played) -> object:
+        """All that `read` depends on."""
+        case, record = played.case, played.record
+        return (
+            (case.name, bool(case.draws), case.typed, self.game.args_of(case)),
+            (hashlib.sha256(record.stdout).hexdigest(), record.ending.value),
+            [read.printed for read in record.reads],
+            played.trouble and played.trouble.what,
         )
 
     def is_fixed(self) -> bool:
@@ -91,13 +112,16 @@ class RefereedMatch(Match):
         return self._run(cases)
 
     def _watch(self, batch: Sequence[Played]) -> None:
-        self.referee.watch([self.read(played) for played in batch])
-        if self._seeded_games is None:
-            self._seeded_games = [
-                tuple(self.draws(played, opening=True)) or played.record.stdout
-                for played in batch
-                if seeded_case(played.case.name)
-            ]
+        is_first = self._seeded_games is None
+
+        def watch() -> list[object]:
+            self.referee.watch([self.read(played) for played in batch])
+            seeded = [played for played in batch if is_first and seeded_case(played.case.name)]
+            return [tuple(self._draws(played, True)) or played.record.stdout for played in seeded]
+
+        games = self._recall.answer(list(map(self._gist, batch)), watch)
+        if is_first:
+            self._seeded_games = games
 
     def _probe_request(self, script: Sequence[Draw], repeat: bool, number: int) -> RunRequest:
         return replace(self._request(Case(PROBE), self._reply), script=script, repeat_script=repeat)

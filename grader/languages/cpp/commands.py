@@ -8,9 +8,10 @@ from typing import Any
 
 from grader import cache
 from grader.errors import InternalError
-from grader.languages.cpp import RUNTIME
+from grader.languages.cpp import RUNTIME, deferring
 from grader.languages.cpp.compiler import Compiler
 from grader.languages.cpp.course_flags import CourseFlags
+from grader.languages.cpp.direct_link import link_command
 from grader.languages.cpp.portability.remedies import STANDARDS
 from grader.languages.cpp.precompiled import (
     Precompiled,
@@ -20,6 +21,7 @@ from grader.languages.cpp.precompiled import (
 )
 from grader.model import Limits
 from grader.sandbox import Command, Ending, Outcome, Sandbox
+from grader.text import decode
 
 _OUR_LIMITS = Limits(60, 600, memory_mb=2048, output_kb=64, disk_mb=256, processes=64)
 # Not -pipe: a source that includes /dev/stdout would have the compiler wait for itself.
@@ -127,13 +129,7 @@ class Compilation:
             return {}
         argv = self.compile_argv(attempt.standard)
 
-        def build(text: str) -> bytes | None:
-            stamps = ("-Xclang", "-fno-pch-timestamp") if self.compiler.is_clang else ()
-            name = header_name(text)
-            command = (*argv, *stamps, "-x", "c++-header", name, "-o", "lead.gch")
-            outcome = self._run_ours(command, {**library(), name: text.encode()}, "lead.gch")
-            return outcome.files.get("lead.gch") if outcome.succeeded else None
-
+        build = functools.partial(self._precompile, argv)
         found: dict[str, Precompiled] = {}
         for unit in attempt.units:
             headers = leading_includes(unit, attempt.texts)
@@ -141,6 +137,26 @@ class Compilation:
             if header:
                 found[unit] = header
         return found
+
+    def _precompile(self, argv: Sequence[str], text: str) -> bytes | None:
+        name = header_name(text)
+        files = {**library(), name: text.encode()}
+        # A flag for the linker would have the driver link the header.
+        command = [word for word in argv if not word.startswith("-Wl,")]
+        command += ["-Xclang", "-fno-pch-timestamp"] if self.compiler.is_clang else []
+        command += ["-x", "c++-header", name, "-o", "lead.gch"]
+        for changed in (*self._deferred_headers(), {}):
+            outcome = self._run_ours(tuple(command), files | changed, "lead.gch")
+            if outcome.succeeded:
+                return outcome.files.get("lead.gch")
+        return None
+
+    def _deferred_headers(self) -> list[dict[str, bytes]]:
+        """clang would notice that the changed header is gone when the result is used."""
+        path = None if self.compiler.is_clang else self.compiler.header(deferring.HEADER)
+        if path is None:
+            return []
+        return [{f"lib/{deferring.HEADER}": deferring.deferred(decode(path.read_bytes())[0]).encode()}]
 
     def run(self, attempt: Attempt, precompiled: Mapping[str, Precompiled]) -> Outcome:
         files = {name: text.encode(errors="replace") for name, text in attempt.texts.items()}
@@ -161,9 +177,14 @@ class Compilation:
         if attempt.calls_functions:
             files["calling.o"] = self.runtime("calling.c")
             objects.append("calling.o")
-        link = [*self.link_argv(), "runtime.o", *objects, *self.course.libraries, "-lm"]
-        script = " && ".join(map(shlex.join, [*steps, ["exec", *link, "-o", "program"]]))
+        link = self._link(["runtime.o", *objects])
+        script = " && ".join(map(shlex.join, [*steps, ["exec", *link]]))
         return self.shell(script, files, shared=shared, collect=("program",))
+
+    def _link(self, objects: Sequence[str]) -> list[str]:
+        if self.course.libraries and set(self.course.libraries) != {"-lm"}:
+            return [*self.link_argv(), *objects, *self.course.libraries, "-lm", "-o", "program"]
+        return link_command(self.link_argv(), objects, self.compiler.identity)
 
     def diagnose(
         self, texts: Mapping[str, str], units: Sequence[str], flags: Sequence[str]

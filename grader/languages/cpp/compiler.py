@@ -37,6 +37,8 @@ _ZERO_FILLS = (
 _SMALLEST = {"c": "int main(void) { return 0; }\n", "cpp": "int main() { delete new int; }\n"}
 # Fastest first, on programs of a student's size.
 _LINKERS = ("gold", "mold", "lld")
+# For asking the compiler about itself, outside the sandbox.
+ENVIRONMENT = {"PATH": os.defpath, "LC_ALL": "C"}
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,14 @@ class Compiler:
     readable: tuple[Path, ...]
     # After `flags`, these make a local that is never given a value start as 0.
     zero_fill: tuple[str, ...] = ()
+
+    def header(self, name: str) -> Path | None:
+        """Where `#include <name>` leads in C++."""
+        argv = [*self.argv, "-v", "-E", "-x", "c++", os.devnull]
+        said = subprocess.run(argv, capture_output=True, env=ENVIRONMENT, check=False).stderr
+        listed = os.fsdecode(said).partition("<...> search starts here:")[2].splitlines()
+        places = (Path(line.strip(), name) for line in listed if line.startswith(" /"))
+        return next((place for place in places if place.is_file()), None)
 
 
 def find_compiler(language: str) -> Compiler:
@@ -120,7 +130,7 @@ def _probe(path: Path, given: tuple[str, ...], language: str, linkers: list[str]
                     text=True,
                     errors="replace",
                     cwd=folder,
-                    env={"PATH": os.defpath, "LC_ALL": "C", "TMPDIR": folder},
+                    env={**ENVIRONMENT, "TMPDIR": folder},
                     check=False,
                 )
             except OSError as error:

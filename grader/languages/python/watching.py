@@ -10,7 +10,7 @@ from tree_sitter import Node
 from grader.deadline import reading_limit
 from grader.languages.base import Build, BuildPlan
 from grader.languages.quality import Workshop
-from grader.languages.watching import Finding, Insertion, Sighting, Watcher, at, inserted
+from grader.languages.watching import Failure, Finding, Insertion, Sighting, Watcher, at, inserted
 from grader.model import Location
 from grader.syntax.trees import field_text, line_of, parse, text_of, walk
 from grader.text import one_line, plural, shorten
@@ -29,8 +29,8 @@ class _Site:
 
 
 class PythonWatcher(Watcher):
-    def could_explain(self, failure: str, plan: BuildPlan, crashed: bool) -> bool:
-        return bool(re.search(r"\bNone|\bIndexError", failure))
+    def could_explain(self, failure: Failure, plan: BuildPlan) -> bool:
+        return bool(re.search(r"\bNone|\bIndexError", failure.told))
 
     def plans(self, workshop: Workshop) -> Sequence[BuildPlan]:
         return [replace(workshop.plan, sources=_probed(tuple(workshop.plan.sources.items()))[0])]

@@ -17,9 +17,10 @@ from grader.languages.cpp.course_flags import CourseFlags
 from grader.languages.cpp.watching.events import find_addr2line, read_events
 from grader.languages.cpp.watching.findings import Teller
 from grader.languages.cpp.watching.probes import probed
+from grader.languages.cpp.watching.suspects import has_suspects
 from grader.languages.quality import Workshop
 from grader.languages.units import TestsHarness
-from grader.languages.watching import Finding, Mend, Sighting, Watcher
+from grader.languages.watching import Failure, Finding, Mend, Sighting, Watcher
 from grader.model import BuildSettings, Limits
 from grader.sandbox import Command
 
@@ -46,6 +47,8 @@ _FILL = re.compile(
     r"|-1\.69\d*e\+38|-169473\d{33}\b|-5\.31\d*e\+303|-531401\d{30}"
 )
 _FILL_BYTES = re.compile(rb"\xfe|\xaa\xaa")
+# Such as an overflow, or memory that was never set, would give.
+_ODD_VALUE = re.compile(rb"(?<![.\d])\d{7}|\de\+\d|\b(?:nan|inf)\b|[\0\xfe\xaa]")
 
 
 class CppWatcher(Watcher):
@@ -76,10 +79,16 @@ class CppWatcher(Watcher):
         flags = (*_FLAGS, *_own_flags(find_compiler(self.language.name)))
         return Variant(flags, (("ASAN_OPTIONS", ":".join(_OPTIONS)),))
 
-    def could_explain(self, failure: str, plan: BuildPlan, crashed: bool) -> bool:
-        # A file of unit tests takes seconds to build again, and a failed assertion says much.
-        is_costly = isinstance(plan.harness, TestsHarness)
-        return not is_costly or crashed or bool(_FILL.search(failure))
+    def could_explain(self, failure: Failure, plan: BuildPlan) -> bool:
+        if isinstance(plan.harness, TestsHarness):
+            # A file of unit tests takes seconds to build again, and a failed assertion says much.
+            return failure.crashed or bool(_FILL.search(failure.told))
+        has_other_code = plan.harness or plan.driver or plan.supplied or plan.settings.prelude
+        seen = b"\n".join([failure.told.encode(errors="replace"), failure.stdin, failure.stdout])
+        if has_other_code or failure.crashed or failure.misbehaved or _ODD_VALUE.search(seen):
+            return True
+        start = failure.function or "main"
+        return has_suspects(plan.sources, self.language.name, start, failure.stdin)
 
     def forgiving(self) -> Variant:
         return Variant((KEEPS_FREED,))
