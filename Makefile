@@ -25,6 +25,7 @@ test-full: lint
 
 bench: $(VENV)/.installed $(VENV)/check50/bin/check50
 	$(BIN)/python benchmarks/speed.py --check50 $(VENV)/check50/bin/check50
+	$(BIN)/python benchmarks/plain_loop.py
 	$(BIN)/python benchmarks/unit_tests.py
 	$(BIN)/python benchmarks/java.py
 	$(BIN)/python benchmarks/similarity.py

@@ -1,14 +1,16 @@
 """Time the grader beside plain g++ and check50, in one run.
 
-    python benchmarks/speed.py [--size 200] [--jobs N] [--check50 PATH] [ASSIGNMENT ...]
+    python benchmarks/speed.py [--size 200] [--jobs N] [--check50 PATH] [--from DIR] [NAME ...]
 
-The class is the example class, repeated, with a different comment ending each source file, so no
-submission is served from another's cache entry.
+The class is the example class, or the submissions in DIR, repeated. Each copy ends in a comment of
+its own, so no build comes from another's cache entry. Each includes further headers, drawn at
+random, and spaces its output in one of four ways.
 """
 
 import argparse
 import json
 import os
+import random
 import re
 import shutil
 import statistics
@@ -30,6 +32,20 @@ ROOT = Path(__file__).resolve().parent.parent
 GRADER = str(Path(sys.executable).with_name("grader"))
 CODECS = {"UTF-16": "utf-16-le"}
 EDITS = 11
+# How often a student adds each beside <iostream>. These shares are our own estimate.
+FURTHER_HEADERS = {
+    "string": 0.5,
+    "iomanip": 0.3,
+    "cmath": 0.25,
+    "vector": 0.15,
+    "algorithm": 0.1,
+    "fstream": 0.1,
+    "sstream": 0.05,
+    "limits": 0.05,
+    "cstring": 0.05,
+    "array": 0.03,
+}
+SPACINGS = 4
 CHECK50_SAMPLE = 8
 HANGS = {
     "skunk": ("    int larry = 0;", "    for (;;) {}\n    int larry = 0;"),
@@ -57,16 +73,24 @@ def sources(folder: Path) -> list[Path]:
     return sorted(path for path in named if path.name.lower().endswith((".cpp", ".cc", ".txt")))
 
 
-def make_class(assignment: str, size: int, folder: Path) -> list[Path]:
-    examples = sorted((ROOT / "fixtures" / assignment / "class").iterdir())
-    students = [folder / f"student{number:03}" for number in range(size)]
+def make_class(examples: Sequence[Path], size: int, folder: Path) -> list[Path]:
+    students, chance = [folder / f"student{number:03}" for number in range(size)], random.Random(0)
     for number, student in enumerate(students):
         shutil.copytree(examples[number % len(examples)], student)
-        for path in sources(student):
+        headers = [
+            "iostream",
+            *(h for h, share in FURTHER_HEADERS.items() if chance.random() < share),
+        ]
+        changes = {
+            "#include <iostream>": "\n".join(f"#include <{header}>" for header in headers),
+            "Total points =": "Total points =" + " " * chance.randrange(SPACINGS),
+        }
+        for path in filter(Path.is_file, sources(student)):
             data = path.read_bytes()
-            path.write_bytes(
-                data + f"\n// {student.name}\n".encode(CODECS.get(decode(data)[1], "ascii"))
-            )
+            codec = CODECS.get(decode(data)[1], "ascii")
+            for old, new in changes.items():
+                data = data.replace(old.encode(codec), new.encode(codec))
+            path.write_bytes(data + f"\n// {student.name}\n".encode(codec))
     return students
 
 
@@ -80,7 +104,8 @@ def in_parallel(work: Callable[[Path], object], students: Sequence[Path], jobs: 
 
 
 def class_rows(assignment: str, folder: Path, options: argparse.Namespace) -> list[Row]:
-    students = make_class(assignment, options.size, folder / "class")
+    examples = sorted((options.examples or ROOT / "fixtures" / assignment / "class").iterdir())
+    students = make_class(examples, options.size, folder / "class")
     for part in ("specs", "reference", "fixtures"):
         shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("class*"))
     spec = folder / "specs" / f"{assignment}.yaml"
@@ -93,7 +118,7 @@ def class_rows(assignment: str, folder: Path, options: argparse.Namespace) -> li
     again = timed(lambda: run(*grade))
     rows = [
         (f"{options.size} submissions, empty cache / g++", first, plain, "0.6"),
-        ("regrade with new points / first run", again, first, "0.1"),
+        ("regrade with new points / first run", again, first, "0.05"),
     ]
     if options.check50:
         rival = time_check50(options.check50, assignment, folder, students, options.jobs)
@@ -136,7 +161,7 @@ def one_student_rows(assignment: str, folder: Path) -> list[Row]:
     functions = sum(check.kind == "function" for check in loaded.checks)
     limit = loaded.limits.cpu_seconds * max(functions, 1)
     return [
-        ("check after an edit / g++", usual, statistics.median(compiles), "1.25"),
+        ("check after an edit / g++", usual, statistics.median(compiles), "1.0"),
         ("extra time for hanging everywhere / time limit", hung - usual, limit, "2"),
     ]
 
@@ -147,6 +172,7 @@ def main() -> None:
     parser.add_argument("--size", type=int, default=200)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--check50", type=Path, help="check50, from its own environment")
+    parser.add_argument("--from", type=Path, dest="examples", help="a folder for each submission")
     options = parser.parse_args()
     table = []
     for assignment in options.assignments:

@@ -33,7 +33,9 @@ def _grader_digest() -> str:
         # The bundled assignments are specs like any other, with digests of their own.
         folders[:] = sorted(set(folders) - {"__pycache__", "bundled"})
         for name in sorted(names):
-            hasher.update(name.encode() + Path(folder, name).read_bytes())
+            # Every start pays for this, and `Path` would double the cost.
+            with open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
+                hasher.update(name.encode() + file.readall())
     return hasher.hexdigest()
 
 
@@ -124,6 +126,7 @@ def claim(name: str) -> Iterator[bool]:
     with contextlib.ExitStack() as held:
         try:
             if path:
+                path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 fcntl.flock(held.enter_context(path.open("ab")), fcntl.LOCK_EX | fcntl.LOCK_NB)
         except OSError:
             path = None

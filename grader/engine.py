@@ -1,8 +1,9 @@
 """Grading one submission: choose its files, build, run, judge and score."""
 
+import contextlib
 import json
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 
 from grader import cache, scoring
@@ -11,7 +12,7 @@ from grader.checks.base import Judgement, Replay
 from grader.deadline import TooComplex
 from grader.errors import GraderError, InputError
 from grader.languages import LANGUAGES
-from grader.languages.base import BuildPlan
+from grader.languages.base import BuildPlan, Sources
 from grader.languages.selection import Selection, select
 from grader.model import Assignment, Check, CheckResult, Result, Status, Submission, Verdict
 from grader.running.program import Program
@@ -19,13 +20,20 @@ from grader.sandbox import Sandbox
 from grader.text import did_you_mean, one_line, shorten, visible
 
 
-def prepare(assignment: Assignment, sandbox: Sandbox) -> None:
+def prepare(assignment: Assignment, sandbox: Sandbox, coming: Iterable[Submission] = ()) -> None:
     """Make what all submissions share. A missing tool raises a `GraderError`, with the fix."""
     blank = _program(assignment, Selection(), sandbox)
-    blank.toolchain.warm_up(blank.plan, sandbox)
+    blank.toolchain.warm_up(blank.plan, sandbox, _sources_of(assignment, coming))
     for checks in _groups(assignment.checks):
         if prepare_kind := find_kind(checks[0].kind).prepare:
             prepare_kind(checks, blank)
+
+
+def _sources_of(assignment: Assignment, coming: Iterable[Submission]) -> Iterator[Sources]:
+    for submission in coming:
+        # Whatever goes wrong is met again, and told, when this one is graded.
+        with contextlib.suppress(Exception):
+            yield select_files(assignment, submission).sources
 
 
 def grade(

@@ -251,6 +251,10 @@ class Result:
         """The checks that wait for a person. Until none does, `score` is not the grade."""
         return tuple(check.id for check in self.checks if check.status is Status.UNMARKED)
 
+    @property
+    def is_overridden(self) -> bool:
+        return any(change.kind == "override" for change in self.adjustments)
+
     def to_dict(self) -> dict[str, Any]:
         """The published JSON form."""
         plain: dict[str, Any] = to_plain(asdict(self))

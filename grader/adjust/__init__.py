@@ -2,7 +2,7 @@
 
 from grader.adjust.file import SCHEMA, entries_for, read_adjustments
 from grader.adjust.marks import Mark, apply_marks, rubrics_of
-from grader.adjust.rules import Entry, LatePolicy, Rules, Timing, apply, grade_of, is_overridden
+from grader.adjust.rules import Entry, LatePolicy, Rules, Timing, apply, grade_of
 
 __all__ = [
     "SCHEMA",
@@ -15,7 +15,6 @@ __all__ = [
     "apply_marks",
     "entries_for",
     "grade_of",
-    "is_overridden",
     "read_adjustments",
     "rubrics_of",
 ]

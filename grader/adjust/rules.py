@@ -85,13 +85,9 @@ def apply(result: Result, rules: Rules, entry: Entry | None, timing: Timing) -> 
     )
 
 
-def is_overridden(result: Result) -> bool:
-    return any(change.kind == "override" for change in result.adjustments)
-
-
 def grade_of(result: Result) -> float | None:
     """The score, if it is fit for a gradebook: no mark that could change it is still to come."""
-    waiting = result.unmarked and not is_overridden(result)
+    waiting = result.unmarked and not result.is_overridden
     return result.score if result.complete and not waiting else None
 
 

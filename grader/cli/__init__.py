@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from grader.cli.quick_start import remembering_dataclasses
 from grader.errors import GraderError, InputError, InternalError
 from grader.text import did_you_mean, inert_log, visible
 from grader.version import __version__
@@ -83,4 +84,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    cli(prog_name="grader")
+    try:
+        with remembering_dataclasses():
+            cli(prog_name="grader")
+    finally:
+        # Or Python would search all that is left for cycles, only to end.
+        gc.freeze()

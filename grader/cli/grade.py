@@ -105,7 +105,7 @@ def command(
         roll = take_roll(download, book, rules, teams)
         if not scheduler:
             backend = open_sandbox(sandbox)
-            engine.prepare(assignment, backend)
+            engine.prepare(assignment, backend, (seat.handin.read() for seat in roll.seats))
             sandbox = backend.name
         folder.create()
         click.echo(f"Grading {plural(len(roll.seats), 'submission')} ({download.kind}).", err=True)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from enum import Enum
 
 from grader import scoring
-from grader.adjust import is_overridden
 from grader.model import Adjustment, CheckResult, Result, Status
 from grader.reports import html, text
 
@@ -28,7 +27,7 @@ def released(result: Result, release: Release) -> Result:
         final = ("score", "raw_score", "max_score", "hidden_points", "adjustments")
         checks = (*theirs.checks, *_totals(hidden))
         return replace(theirs, checks=checks, **{name: getattr(result, name) for name in final})
-    if not is_overridden(result):
+    if not result.is_overridden:
         return theirs
     # The visible checks' total would be taken for the grade, and has nothing to do with it.
     withheld = Adjustment("override", 0, "The instructor has set your score by hand.")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import importlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from grader.languages.units import Steps, StepsHarness, Tests, TestsHarness
     from grader.running.values import Signature
     from grader.sandbox import Sandbox
+
+Sources = Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -170,8 +172,11 @@ class Toolchain(Protocol):
         """Changes whenever the compiler does."""
         ...
 
-    def warm_up(self, plan: BuildPlan, sandbox: Sandbox) -> None:
-        """Make what every build shares. Raises a `GraderError` if the settings cannot be met."""
+    def warm_up(self, plan: BuildPlan, sandbox: Sandbox, coming: Iterable[Sources] = ()) -> None:
+        """Make what every build shares. Raises a `GraderError` if the settings cannot be met.
+
+        `coming` are the programs that will be built next. Reading each one takes time.
+        """
         ...
 
     def build(self, plan: BuildPlan, sandbox: Sandbox, limits: Limits) -> Build: ...

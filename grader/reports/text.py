@@ -5,7 +5,6 @@ import shlex
 import textwrap
 from collections.abc import Sequence
 
-from grader.adjust.rules import is_overridden
 from grader.model import CheckResult, DiffLine, Result, Status
 from grader.text import inert_log, listed, one_line, points, visible
 
@@ -51,7 +50,7 @@ def render(result: Result, *, color: bool = False, replay: str | None = None) ->
 
 def unmarked_points(result: Result) -> float:
     """The part of `max_score` that is neither won nor lost yet."""
-    if is_overridden(result):
+    if result.is_overridden:
         return 0
     return round(sum(c.max_score for c in result.checks if c.status is Status.UNMARKED), 2)
 
@@ -66,7 +65,7 @@ def was_lost(check: CheckResult) -> bool:
 
 
 def score_line(result: Result) -> str:
-    if result.score is None and is_overridden(result):
+    if result.score is None and result.is_overridden:
         return "Your score was set by hand, and has not been released yet."
     if result.score is None:
         return "No score: " + (

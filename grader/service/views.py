@@ -7,7 +7,6 @@ from typing import Any
 from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from grader.adjust import is_overridden
 from grader.reports.html.rendering import environment
 from grader.service.access import classroom_of, csrf_token, signed_in
 
@@ -18,7 +17,6 @@ def when(moment: datetime, zone: tzinfo, clock: str = "%H:%M") -> str:
 
 _templates = environment(Path(__file__).with_name("templates"))
 _templates.filters.update(when=when)
-_templates.globals.update(is_overridden=is_overridden)
 
 
 def page(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:

@@ -2,7 +2,6 @@
 
 import hashlib
 import importlib
-import importlib.abc
 import importlib.machinery
 import marshal
 import re
@@ -12,6 +11,7 @@ import traceback
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import ModuleType
+from typing import Any
 
 from grader import cache
 from grader.errors import InputError
@@ -86,14 +86,21 @@ def _digest(source_digest: str) -> str:
     return hashlib.sha256(repr(state).encode(errors="replace")).hexdigest()
 
 
-class _Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):
+class _Importer:
+    """A finder and a loader. Their base classes would take longer to import than the plugin."""
+
     def __init__(self, package: str, sources: Mapping[str, tuple[str, str]]) -> None:
         self._sources = {f"{package}.{name}": source for name, source in sources.items()}
 
     def find_spec(
         self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> importlib.machinery.ModuleSpec | None:
-        return importlib.machinery.ModuleSpec(fullname, self) if fullname in self._sources else None
+        loader: Any = self
+        is_ours = fullname in self._sources
+        return importlib.machinery.ModuleSpec(fullname, loader) if is_ours else None
+
+    def create_module(self, spec: importlib.machinery.ModuleSpec) -> None:
+        return None
 
     def exec_module(self, module: ModuleType) -> None:
         path, text = self._sources[module.__name__]

@@ -76,14 +76,22 @@ def call_all(
     return made
 
 
-def answer_alone(
-    program: Program, build: Build, function: int, table: Table, position: int, name: str
-) -> str:
-    """What a call gives when no other has been made before it."""
-    call, guard_step = _payload([table.calls[position]]), min(_guard_step(table), 1)
-    request = RunRequest(function=function, calls=call, guard_step=guard_step, case=name)
-    record = _run_all(program, build, [request])[0]
-    return record.answers.decode(errors="replace").partition("\n")[0]
+def answers_alone(
+    program: Program, build: Build, calls: Mapping[int, tuple[Table, int]], names: Sequence[str]
+) -> dict[int, str]:
+    """What one call of each function, at a position in its table, gives with none made before."""
+    requests = [
+        RunRequest(
+            function=index,
+            calls=_payload([table.calls[position]]),
+            guard_step=min(_guard_step(table), 1),
+            case=names[index],
+        )
+        for index, (table, position) in calls.items()
+    ]
+    records = _run_all(program, build, requests)
+    answers = (record.answers.decode(errors="replace").partition("\n")[0] for record in records)
+    return dict(zip(calls, answers, strict=True))
 
 
 def _guard_step(table: Table) -> int:

@@ -1,19 +1,20 @@
 """The verdicts of function checks, and the replay of a case."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from grader import diff
 from grader.checks.base import Judgement, Replay
 from grader.checks.cases import behaviour_of
 from grader.checks.causes import not_built
 from grader.checks.function import messages
-from grader.checks.function.calling import RESUMABLE, Calls, answer_alone, call_all
-from grader.checks.function.config import Misconception
+from grader.checks.function.calling import RESUMABLE, Calls, answers_alone, call_all
+from grader.checks.function.config import Config, Misconception
 from grader.checks.function.tables import table_of
 from grader.languages.base import Build
 from grader.model import Check, Status, Verdict
 from grader.running.program import Program
+from grader.running.supervisor import RunEnding
 from grader.running.values import decode_line
 
 _CALLS_REPLAYED = 40
@@ -28,42 +29,56 @@ def observe(checks: Sequence[Check], program: Program) -> tuple[Build, dict[int,
     return build, call_all(program, build, tables, [check.id for check in checks])
 
 
+@dataclass(frozen=True)
+class _Shortfall:
+    """How the answers of one function differ from the right ones."""
+
+    wrong: Sequence[int]
+    fraction: float
+    # The one that gives exactly these answers.
+    misconception: Misconception | None
+
+
 def judge(checks: Sequence[Check], program: Program) -> Judgement:
     build, made = observe(checks, program)
     if build.error:
         return not_built(checks, build.error, program.language)
+    made = {i: calls for i, calls in made.items() if not _is_undefined(checks[i], calls)}
+    shortfalls = {
+        i: found for i, calls in made.items() if (found := _shortfall(checks[i].config, calls))
+    }
+    alone = _try_alone(checks, shortfalls, made, build, program)
     judgement = Judgement(notes=list(build.notes))
     required = {check.config.signature.name for check in checks}
     for index, check in enumerate(checks):
-        signature, calls = check.config.signature, made.get(index)
-        if calls is None or (calls.runs[0].ending, calls.runs[0].detail) == (
-            "undefined",
-            signature.name,
-        ):
+        signature, calls, found = check.config.signature, made.get(index), shortfalls.get(index)
+        if calls is None:
             said = build.uncallable.get(index, "")
             judgement.verdicts[check.id] = messages.uncallable(signature, said, program, required)
             continue
-        verdict, misconception = _verdict(check, index, calls, build, program)
         if calls.reads_outside:
             judgement.notes.append(f"{signature.name} reaches outside the array that it is given.")
         if any(record.changed_values for record in calls.runs):
             judgement.notes.append(f"{signature.name} changes the values in its caller's array.")
-        if misconception and misconception.attention:
-            judgement.attention.append(f"{signature.name}: {misconception.title}.")
-        if verdict.status is Status.FAILED:
-            own = [d.location for d in messages.definitions(program) if d.name == signature.name]
-            verdict = replace(verdict, locations=tuple(own[:1]))
+        if found and found.misconception and found.misconception.attention:
+            judgement.attention.append(f"{signature.name}: {found.misconception.title}.")
+        verdict = Verdict.passed()
+        if found:
+            verdict = _failure(check.config, found, calls, alone.get(index), build, program)
         judgement.verdicts[check.id] = verdict
     return judgement
 
 
-def _verdict(
-    check: Check, index: int, calls: Calls, build: Build, program: Program
-) -> tuple[Verdict, Misconception | None]:
-    config, table = check.config, table_of(check.config)
+def _is_undefined(check: Check, calls: Calls) -> bool:
+    first = calls.runs[0]
+    return first.ending is RunEnding.UNDEFINED and first.detail == check.config.signature.name
+
+
+def _shortfall(config: Config, calls: Calls) -> _Shortfall | None:
+    table = table_of(config)
     wrong = table.wrong(table.answers(), calls.answers)
     if not wrong:
-        return Verdict.passed(), None
+        return None
     fraction, matched = _credit(table.answers(), wrong), None
     for misconception in config.misconceptions:
         possible = table.could_be(misconception, wrong[0], calls.answers[wrong[0]])
@@ -71,19 +86,48 @@ def _verdict(
         if answers:
             apart = table.wrong(answers, calls.answers)
             if misconception.accept and not apart:
-                return Verdict.passed(), None
+                return None
             if misconception.accept:
                 fraction = max(fraction, _credit(answers, apart))
             matched = matched or (None if apart else misconception)
+    return _Shortfall(wrong, fraction, matched)
+
+
+def _try_alone(
+    checks: Sequence[Check],
+    shortfalls: Mapping[int, _Shortfall],
+    made: Mapping[int, Calls],
+    build: Build,
+    program: Program,
+) -> dict[int, str]:
+    """Each first wrong call, made again alone. That run is the one in which a cause is sought."""
+    chosen = {}
+    for index, found in shortfalls.items():
+        calls, first = made[index], found.wrong[0]
+        misbehaved = build.warnings or calls.reads_outside or any(r.detail for r in calls.runs)
+        if found.misconception and not misbehaved:
+            # The cause is known.
+            del program.runs[checks[index].id]
+        elif first not in calls.failures or calls.failures[first].ending in RESUMABLE:
+            chosen[index] = table_of(checks[index].config), first
+    return answers_alone(program, build, chosen, [check.id for check in checks])
+
+
+def _failure(
+    config: Config,
+    found: _Shortfall,
+    calls: Calls,
+    alone: str | None,
+    build: Build,
+    program: Program,
+) -> Verdict:
+    table, wrong, matched = table_of(config), found.wrong, found.misconception
     lines = [messages.wrong_call(table, calls, wrong[0], build, program)]
     first_failure = next(iter(calls.failures), wrong[0])
     if first_failure != wrong[0]:
         lines.append(messages.wrong_call(table, calls, first_failure, build, program))
     lines.append(messages.tally(table, calls, wrong))
     name, mistake, title = config.signature.name, None, None
-    # This run is also the one from which a cause is worked out.
-    has_hung = wrong[0] in calls.failures and calls.failures[wrong[0]].ending not in RESUMABLE
-    alone = None if has_hung else answer_alone(program, build, index, table, wrong[0], check.id)
     if matched:
         mistake, title = matched.id, matched.title
         lines[-1] += f" {matched.says}"
@@ -102,16 +146,17 @@ def _verdict(
     elif messages.only_when_unsorted(table, wrong):
         mistake, title = "assumes-sorted", f"{name} works only on sorted values"
         lines[-1] += " It is right whenever the values happen to be in increasing order."
-    message = "\n".join(lines)
+    own = [d.location for d in messages.definitions(program) if d.name == name]
     return Verdict(
         Status.FAILED,
-        config.partial_credit * fraction,
-        message,
+        config.partial_credit * found.fraction,
+        "\n".join(lines),
         mistake,
         title,
+        locations=tuple(own[:1]),
         behaviour=behaviour_of([(position, calls.answers[position]) for position in wrong]),
         given=messages.show_call(table, wrong[0], program.language),
-    ), matched
+    )
 
 
 def _credit(expected: Sequence[str], wrong: Sequence[int]) -> float:

@@ -10,7 +10,6 @@ from grader.checks.base import Judgement, Replay
 from grader.checks.causes import not_built
 from grader.checks.transcript import evidence
 from grader.checks.transcript.config import PROBE, Config, Game, seeded_case
-from grader.checks.transcript.loop.match import LoopMatch
 from grader.checks.transcript.playing import Match, Played
 from grader.checks.transcript.refereed import RefereedMatch
 from grader.languages.base import Build
@@ -22,7 +21,12 @@ from grader.text import listed, plural, visible
 
 
 def play(game: Game, program: Program, build: Build) -> Match:
-    match = (LoopMatch if game.is_loop else RefereedMatch)(game, program, build)
+    kind: type[Match] = RefereedMatch
+    if game.is_loop:
+        from grader.checks.transcript.loop.match import LoopMatch
+
+        kind = LoopMatch
+    match = kind(game, program, build)
     match.play()
     return match
 

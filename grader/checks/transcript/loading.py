@@ -19,7 +19,6 @@ from grader.checks.transcript.config import (
     literal_text,
     seeded_case,
 )
-from grader.checks.transcript.loop.rulebook import rulebook_for
 from grader.checks.transcript.schemas import CASE_SCHEMA
 from grader.text import did_you_mean, listed
 from grader.yamlfile import Node
@@ -34,7 +33,7 @@ def load(check: Node, spec: SpecContext) -> Sequence[Part]:
     game = _load_game(section, spec)
     if not check.get("hidden"):
         game = replace(game, cases=tuple(case for case in game.cases if not case.hidden))
-    known = rulebook_for(game).rules(hoped_for=rule) if game.is_loop else _refereed(game, section)
+    known = _looped(game, rule) if game.is_loop else _refereed(game, section)
     if rule not in known:
         advice = did_you_mean(rule, known) or f" Set 'rule' to one of: {', '.join(known)}."
         if game.is_loop:
@@ -51,6 +50,13 @@ def load(check: Node, spec: SpecContext) -> Sequence[Part]:
 def _rule_of(check: Mapping[str, Any]) -> str:
     rule: str = check.get("rule", check["id"])
     return rule
+
+
+def _looped(game: Game, rule: str) -> Sequence[str]:
+    # The engine is slow to import, and a referee has no use for it.
+    from grader.checks.transcript.loop.rulebook import rulebook_for
+
+    return rulebook_for(game).rules(hoped_for=rule)
 
 
 def _refereed(game: Game, section: Node) -> list[str]:

@@ -26,7 +26,9 @@ _LINES_OF_AN_OPENING = 100
 class RefereedMatch(Match):
     def __init__(self, game: Game, program: Program, build: Build) -> None:
         super().__init__(game, program, build)
-        self._recall = Recall(game.plugin.digest, game.rules, game.lines, game.fields, game.wordings)
+        self._recall = Recall(
+            game.plugin.digest, game.rules, game.lines, game.fields, game.wordings
+        )
         self._reply = game.replies[0]
         # What each of the first seeded runs drew or, failing that, printed.
         self._seeded_games: list[object] | None = None

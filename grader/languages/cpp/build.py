@@ -2,13 +2,13 @@
 
 import contextlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from grader import cache
 from grader.errors import InputError, InternalError
-from grader.languages.base import Build, BuildPlan, Language, Remark
+from grader.languages.base import Build, BuildPlan, Language, Remark, Sources
 from grader.languages.cpp import CPP, call_harness, call_sites, diagnostics, projects
 from grader.languages.cpp.build_errors import students_fault
 from grader.languages.cpp.commands import Attempt, Compilation
@@ -58,9 +58,9 @@ class CppToolchain:
         course = CourseFlags.of(plan, self.language)
         return Compilation(self.compiler, self.language, sandbox, limits, course, plan.supplied)
 
-    def warm_up(self, plan: BuildPlan, sandbox: Sandbox) -> None:
+    def warm_up(self, plan: BuildPlan, sandbox: Sandbox, coming: Iterable[Sources] = ()) -> None:
         compilation = self.compilation(plan, sandbox, _TRIAL_LIMITS)
-        compilation.runtime("supervisor.c")
+        compilation.prepare_for(coming)
         projects.require_tools(plan.settings)
         if plan.settings.flags or plan.settings.standard or plan.settings.link:
             key = cache.key("flags", self.identity, plan.settings, plan.supplied)

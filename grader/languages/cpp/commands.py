@@ -1,21 +1,23 @@
 """One attempt to compile and link staged C or C++ files, in one start of the sandbox."""
 
 import functools
+import os
 import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from grader import cache
 from grader.errors import InternalError
+from grader.languages.base import Sources
 from grader.languages.cpp import RUNTIME, deferring
 from grader.languages.cpp.compiler import Compiler
 from grader.languages.cpp.course_flags import CourseFlags
 from grader.languages.cpp.direct_link import link_command
 from grader.languages.cpp.portability.remedies import STANDARDS
 from grader.languages.cpp.precompiled import (
+    HeaderStore,
     Precompiled,
-    find_precompiled,
     header_name,
     leading_includes,
 )
@@ -48,6 +50,8 @@ WATCHING = "-DGRADER_WATCHING"
 _WATCHING_FLAGS = (WATCHING, "-O1", "-fsanitize=address", "-fsanitize-recover=address")
 # And this picks the one in which freed memory stays intact.
 KEEPS_FREED = "-DGRADER_KEEPS_FREED"
+# Each may take half a gigabyte.
+_MOST_AT_ONCE = 4
 _runtimes: dict[str, bytes] = {}
 
 
@@ -124,19 +128,29 @@ class Compilation:
     def link_argv(self) -> tuple[str, ...]:
         return (*self.compiler.argv, *self.compiler.link_flags, *self.course.effective)
 
+    def prepare_for(self, coming: Iterable[Sources]) -> None:
+        """Make the runtime and, alongside, each header that these programs will repay."""
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_AT_ONCE)) as pool:
+            runtime = pool.submit(self.runtime, "supervisor.c")
+            if self.language == "cpp":
+                headers = self._headers(self.course.standard or STANDARDS[self.language])
+                list(pool.map(headers.build, headers.repaid_by(coming)))
+        runtime.result()
+
     def precompiled(self, attempt: Attempt) -> dict[str, Precompiled]:
         if self.language != "cpp":
             return {}
-        argv = self.compile_argv(attempt.standard)
+        headers = self._headers(attempt.standard)
+        best = {unit: headers.best(leading_includes(unit, attempt.texts)) for unit in attempt.units}
+        return {unit: header for unit, header in best.items() if header}
 
-        build = functools.partial(self._precompile, argv)
-        found: dict[str, Precompiled] = {}
-        for unit in attempt.units:
-            headers = leading_includes(unit, attempt.texts)
-            header = find_precompiled(headers, (self.compiler.identity, argv), build)
-            if header:
-                found[unit] = header
-        return found
+    def _headers(self, standard: str) -> HeaderStore:
+        argv = self.compile_argv(standard)
+        return HeaderStore(
+            (self.compiler.identity, argv), functools.partial(self._precompile, argv)
+        )
 
     def _precompile(self, argv: Sequence[str], text: str) -> bytes | None:
         name = header_name(text)
@@ -156,7 +170,9 @@ class Compilation:
         path = None if self.compiler.is_clang else self.compiler.header(deferring.HEADER)
         if path is None:
             return []
-        return [{f"lib/{deferring.HEADER}": deferring.deferred(decode(path.read_bytes())[0]).encode()}]
+        return [
+            {f"lib/{deferring.HEADER}": deferring.deferred(decode(path.read_bytes())[0]).encode()}
+        ]
 
     def run(self, attempt: Attempt, precompiled: Mapping[str, Precompiled]) -> Outcome:
         files = {name: text.encode(errors="replace") for name, text in attempt.texts.items()}

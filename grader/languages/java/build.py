@@ -1,11 +1,11 @@
 """The toolchain for Java."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from grader.errors import InputError
-from grader.languages.base import Build, BuildPlan, Language, Remark
+from grader.languages.base import Build, BuildPlan, Language, Remark, Sources
 from grader.languages.java import junit
 from grader.languages.java.javac import (
     OPENS,
@@ -43,7 +43,7 @@ class JavaToolchain:
         # A submission's io and function checks need the same classes.
         self._recent: dict[object, Compiled] = {}
 
-    def warm_up(self, plan: BuildPlan, sandbox: Sandbox) -> None:
+    def warm_up(self, plan: BuildPlan, sandbox: Sandbox, coming: Iterable[Sources] = ()) -> None:
         junit.supplied_jars(plan.supplied)
         if not self._javac.runtime or not _flags(plan.settings):
             return

@@ -11,13 +11,13 @@ import shutil
 import struct
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from grader import cache
 from grader.errors import InternalError
-from grader.languages.base import Build, BuildPlan, Language, Remark
+from grader.languages.base import Build, BuildPlan, Language, Remark, Sources
 from grader.languages.paths import is_named_as_test
 from grader.languages.python import PYTHON, harness
 from grader.languages.python.programs import imported_names, module_name
@@ -123,7 +123,7 @@ class PythonToolchain:
     identity: str
     readable: tuple[Path, ...]
 
-    def warm_up(self, plan: BuildPlan, sandbox: Sandbox) -> None:
+    def warm_up(self, plan: BuildPlan, sandbox: Sandbox, coming: Iterable[Sources] = ()) -> None:
         self._lent((*plan.settings.packages, *harness.framework_packages(plan)))
 
     def _lent(self, packages: tuple[str, ...]) -> dict[str, Path]:

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
-from grader.adjust.rules import is_overridden
 from grader.model import CheckResult, Location, Result, Status
 from grader.reports.text import was_lost
 
@@ -45,13 +44,13 @@ def missed(result: Result) -> str:
 
 def unmarked(result: Result) -> list[CheckResult]:
     waiting = [check for check in result.checks if check.status is Status.UNMARKED]
-    return [] if is_overridden(result) else waiting
+    return [] if result.is_overridden else waiting
 
 
 def graded_by_hand(result: Result) -> bool:
     """Whether a person gave the score because the checks could say nothing of the work."""
     unbuilt = any(check.mistake == UNBUILT for check in result.checks)
-    return is_overridden(result) and (unbuilt or not result.raw_score)
+    return result.is_overridden and (unbuilt or not result.raw_score)
 
 
 def passed(result: Result) -> list[CheckResult]:

@@ -14,6 +14,7 @@ SPARE_THREADS = 256
 
 # Bubblewrap's monitor outside the sandbox, and its init inside.
 _OF_BUBBLEWRAP = 2
+_CHUNK = 1 << 14
 _TICKS_A_SECOND = os.sysconf("SC_CLK_TCK")
 _PAGE_BYTES = os.sysconf("SC_PAGE_SIZE")
 # Positions in /proc/PID/stat, counted from the field after the name.
@@ -124,8 +125,13 @@ def _fair_share_bytes(pid: int) -> int:
 
 
 def _read(path: str) -> bytes:
-    try:
-        with open(path, "rb", buffering=0) as stream:
-            return stream.readall()
-    except OSError:
-        return b""
+    """Without a file object, which would take twice the calls for each process counted."""
+    data = b""
+    with suppress(OSError):
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            while chunk := os.read(descriptor, _CHUNK):
+                data += chunk
+        finally:
+            os.close(descriptor)
+    return data

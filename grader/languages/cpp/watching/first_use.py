@@ -74,7 +74,9 @@ class FirstUse:
             if called.endswith("scanf") and argument.text == b"&" + self._name:
                 uses.append(Use.SURELY_SETS)
             elif self._is_it(argument) and called in self._functions:
-                uses.append(_either([self._in_callee(f, position) for f in self._functions[called]]))
+                uses.append(
+                    _either([self._in_callee(f, position) for f in self._functions[called]])
+                )
             elif use := self._in(argument):
                 uses.append(use)
         return _either(list(filter(None, uses)))

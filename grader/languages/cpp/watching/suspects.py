@@ -64,7 +64,12 @@ class _Program:
             node = pending.pop()
             if node.type == "function_definition":
                 self._functions[name_parts(declared_by(node)[0].name)[-1]].append(node)
-            elif node.type in ("declaration", "field_declaration", "preproc_def", "preproc_function_def"):
+            elif node.type in (
+                "declaration",
+                "field_declaration",
+                "preproc_def",
+                "preproc_function_def",
+            ):
                 self._outside.append(node)
                 pending += filter(None, [node.child_by_field_name("type")])
             else:
@@ -128,7 +133,9 @@ class _Program:
         return not layout or bool(_CONVERSION.sub("", layout)) or not fitting.fullmatch(self._stdin)
 
     def _may_be_unset(self, declaration: Node) -> bool:
-        if specifiers(declaration) & {"static", "extern"} or declaration.child_by_field_name("value"):
+        if specifiers(declaration) & {"static", "extern"} or declaration.child_by_field_name(
+            "value"
+        ):
             return False
         for declared in declared_by(declaration):
             kinds = [layer.kind for layer in declared.layers]
