@@ -4,7 +4,7 @@ import contextlib
 import json
 import traceback
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from grader import cache, scoring
 from grader.checks import causes, find_kind
@@ -166,7 +166,7 @@ def _cached_judgement(assignment: Assignment, program: Program, explain: bool) -
         return Judgement(verdicts, plain["notes"], plain["attention"])
     judgement = _judge(assignment.checks, program, explain)
     if program.repeatable:
-        cache.put(key, json.dumps(asdict(judgement)).encode())
+        cache.put(key, json.dumps(judgement, default=vars).encode())
     return judgement
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from typing import Any
@@ -257,7 +257,7 @@ class Result:
 
     def to_dict(self) -> dict[str, Any]:
         """The published JSON form."""
-        plain: dict[str, Any] = to_plain(asdict(self))
+        plain: dict[str, Any] = to_plain(self)
         return {"format": FORMAT, **plain}
 
     @classmethod
@@ -271,7 +271,11 @@ class Result:
 
 
 def to_plain(value: Any) -> Any:
-    """Turn the output of `asdict` into JSON's types, with whole numbers as integers."""
+    """Turn dataclasses and what they hold into JSON's types, with whole numbers as integers."""
+    if value is None or type(value) is str:
+        return value
+    if names := getattr(value, "__dataclass_fields__", None):
+        return {name: to_plain(getattr(value, name)) for name in names}
     if isinstance(value, dict):
         return {key: to_plain(item) for key, item in value.items()}
     if isinstance(value, tuple | list):

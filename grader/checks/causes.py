@@ -131,9 +131,10 @@ def _failure(run: Run, recipe: Recipe, told: str) -> Failure:
         told,
         run.request.stdin[: record.input_consumed] + run.request.calls,
         record.stdout,
+        record.stderr,
         recipe.signatures[called].name if 0 <= called < len(recipe.signatures) else None,
         crashed=record.ending is RunEnding.CRASH,
-        misbehaved=record.ending not in _ORDERLY
+        misbehaved=record.ending not in (*_ORDERLY, RunEnding.CRASH)
         or bool(ran_out or record.detail or run.build.warnings),
     )
 

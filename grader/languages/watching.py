@@ -66,10 +66,11 @@ class Failure:
     told: str
     stdin: bytes
     stdout: bytes
+    stderr: bytes
     # The function that was called, if not the whole program.
     function: str | None
     crashed: bool
-    # Whether it ran out of input or memory, went outside an array, or drew a warning.
+    # Whether it ran out of input, memory or stack, went outside an array, or drew a warning.
     misbehaved: bool
 
 

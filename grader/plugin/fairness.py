@@ -4,6 +4,7 @@ The order of values drawn together is never relied on. Each test of chance is se
 fail it less than once in a billion programs.
 """
 
+import functools
 import itertools
 import math
 from collections import Counter, defaultdict
@@ -52,6 +53,7 @@ class Fairness:
         """Findings carry `check`. `faces` are the values that one draw may have."""
         self._check, self._faces, self._together = check, faces, together
         self._parts = min(len(faces), _MOST_PARTS)
+        self._part = functools.cache(lambda position: position * self._parts // len(faces))
         self._combinations: set[tuple[int, ...]] = set()
         if together > 1 and math.comb(len(faces) + together - 1, together) <= _MOST_COMBINATIONS:
             self._combinations = set(
@@ -72,23 +74,23 @@ class Fairness:
     def watch(self, case: str, draws: Iterable[Drawn], by_chance: bool) -> None:
         """Take in one run. Unless it was left to chance, it only shows what can come up."""
         sequence: list[tuple[int, ...]] = []
+        places: list[tuple[str, int]] = []
         groups: dict[tuple[str, bool], list[tuple[int, ...]]] = defaultdict(list)
         for values, line, player, place in draws:
-            group = self._positions.get(values) or self._locate(values, case, line)
-            if not group:
-                continue
-            groups[player, not place].append(group)
-            if by_chance and sequence:
-                key = player, min(place, 2)
-                self._followers[key] += 1
-                self._repeaters[key] += not set(group).isdisjoint(sequence[-1])
-            sequence.append(group)
+            if group := self._positions.get(values) or self._locate(values, case, line):
+                groups[player, not place].append(group)
+                places.append((player, place if place < 2 else 2))
+                sequence.append(group)
+        if by_chance:
+            self._followers.update(places[1:])
+            shares = map(_share_a_value, sequence[1:], sequence)
+            self._repeaters.update(itertools.compress(places[1:], shares))
         for (player, first), own in groups.items():
             whose = f"{_possessive(player)} {'first' if first else 'later'} draws"
             self._shown[whose].update(own)
             if by_chance:
                 self._by_chance[whose] += len(own)
-                parts = [self._part(position) for group in own for position in group]
+                parts = list(map(self._part, itertools.chain.from_iterable(own)))
                 self._counts[_EVERYONE].update(parts)
                 if player:
                     self._counts[f"{player}'s draws"].update(parts)
@@ -104,9 +106,6 @@ class Fairness:
                 return ()
         self._positions[values] = tuple(sorted(map(self._faces.index, values)))
         return self._positions[values]
-
-    def _part(self, position: int) -> int:
-        return position * self._parts // len(self._faces)
 
     @property
     def _range(self) -> str:
@@ -235,6 +234,11 @@ class Fairness:
 
     def _broken(self, mistake: str, message: str, case: str, line: int = 0) -> Finding:
         return Finding(self._check, False, case, line, message, mistake, _TITLES[mistake])
+
+
+@functools.lru_cache(maxsize=4096)
+def _share_a_value(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
+    return not set(one).isdisjoint(other)
 
 
 def _possessive(player: str) -> str:

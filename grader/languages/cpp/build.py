@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -27,6 +28,10 @@ from grader.text import decode_output
 
 _MAX_ATTEMPTS = 10
 _TRIAL_LIMITS = Limits(60, 600, memory_mb=2048, disk_mb=128, processes=64)
+# A header, the linker, the compiler's own trouble, or a suggestion from all the names in sight.
+_BEYOND_THE_STUDENT = re.compile(
+    r"^\S*/|lead-|\bld\b|collect2|cc1|clang|internal|fatal|did you mean|suggested", re.MULTILINE
+)
 _ENVIRONMENT = {
     # Fresh heap memory gets a fixed non-zero fill, as uninitialised locals do.
     "MALLOC_PERTURB_": "1",
@@ -145,6 +150,12 @@ def _under_course_flags(compilation: Compilation, plan: BuildPlan) -> Build | No
     return None if outcome.succeeded else _failure(outcome, staged)
 
 
+def _is_all_their_own(said: str) -> bool:
+    """Whether the compiler's errors are about the student's text alone, and so would be the same
+    however the headers were read."""
+    return ": error: " in said and not _BEYOND_THE_STUDENT.search(said)
+
+
 def _failure(outcome: Outcome, staged: Staged) -> Build:
     return Build(
         students_fault(outcome, staged), repeatable=outcome.ending is not Ending.WALL_LIMIT
@@ -189,7 +200,7 @@ class _Builder:
                 break
         # A remedy that did not help must not add errors of its own to the message.
         _, attempt, outcome, hurried = min(reversed(failures), key=lambda failure: failure[0])
-        if hurried:
+        if hurried and not _is_all_their_own(decode_output(outcome.stderr)):
             # So that the message is the same whatever the cache holds.
             outcome = self.compilation.run(attempt, {})
             if outcome.succeeded:

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -53,13 +54,13 @@ class Compiler:
     # After `flags`, these make a local that is never given a value start as 0.
     zero_fill: tuple[str, ...] = ()
 
-    def header(self, name: str) -> Path | None:
-        """Where `#include <name>` leads in C++."""
+    def headers(self, names: Sequence[str]) -> dict[str, Path]:
+        """Where `#include <name>` leads in C++, for each that is there."""
         argv = [*self.argv, "-v", "-E", "-x", "c++", os.devnull]
         said = subprocess.run(argv, capture_output=True, env=ENVIRONMENT, check=False).stderr
         listed = os.fsdecode(said).partition("<...> search starts here:")[2].splitlines()
-        places = (Path(line.strip(), name) for line in listed if line.startswith(" /"))
-        return next((place for place in places if place.is_file()), None)
+        folders = [Path(line.strip()) for line in reversed(listed) if line.startswith(" /")]
+        return {name: f / name for f in folders for name in names if (f / name).is_file()}
 
 
 def find_compiler(language: str) -> Compiler:

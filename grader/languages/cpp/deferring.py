@@ -1,31 +1,30 @@
-"""Making libstdc++'s string conversions cost nothing in a file that does not call them.
+"""Making libstdc++'s rarely used inline functions cost nothing in a file that does not call them.
 
 g++ leaves the templates that an inline function uses out of a precompiled header, and instantiates
 them again for every file. For `stoi`, `to_string` and their kin, that is a third of compiling a
-small program. The body of a template's friend waits until it is called, and the function is
-otherwise the same, so each definition is moved into one.
+small program, and for the special functions of <cmath> it is more. The body of a template's friend
+waits until it is called, and the function is otherwise the same, so each is moved into one.
 """
 
-import itertools
 import re
+import zlib
 
-HEADER = "bits/basic_string.h"
+HEADERS = ("bits/basic_string.h", "bits/specfun.h")
 
 _BODY = r"(?P<body>\{[^{}]*(?:\{[^{}]*\}[^{}]*)*\})"
-_CONVERSION = re.compile(
-    r"(?P<head>inline (?P<type>[\w ]+)\n +(?:sto\w+|to_w?string)(?P<parameters>\([^()]*\))[^{;]*)"
-    + _BODY
+# Only what is no template and no member starts so near the margin.
+_FUNCTION = re.compile(
+    r"(?<=\n  )(?P<head>inline (?P<type>[\w ]+)\n  \w+(?P<parameters>\([^()]*\))[^{;]*)" + _BODY
 )
 _LITERAL = re.compile(rf'(?P<head>operator""s\([^{{;]*){_BODY}')
 _DEFAULT_ARGUMENT = re.compile(r" = \d+(?=[,)])")
 
 
 def deferred(header: str) -> str:
-    """The text of `HEADER`, so changed. What is not recognised stays as it is."""
-    numbers = itertools.count()
+    """The text of one of `HEADERS`, so changed. What is not recognised stays as it is."""
 
     def befriended(found: re.Match[str]) -> str:
-        host, head = f"__grader_host{next(numbers)}", found["head"]
+        host, head = f"__grader_{zlib.crc32(found[0].encode())}_{found.start()}", found["head"]
         arguments = ", ".join(re.findall(r"\b__\w+", found["parameters"]))
         # g++ 12 loses track of the local variables of such a friend, so a member has the body.
         return (
@@ -37,4 +36,4 @@ def deferred(header: str) -> str:
 
     # A literal's operator cannot be such a friend. A file that has a "literal"s then fails to
     # compile, and a failed build is always repeated with no precompiled header.
-    return _LITERAL.sub(r"\g<head>= delete;", _CONVERSION.sub(befriended, header))
+    return _LITERAL.sub(r"\g<head>= delete;", _FUNCTION.sub(befriended, header))

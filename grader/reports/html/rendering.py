@@ -6,14 +6,28 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
+import jinja2
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup
 
+from grader import cache as shared_cache
 from grader import text
 from grader.reports.html import detail
 from grader.reports.text import replay_command
 
 _TEMPLATES = Path(__file__).with_name("templates")
+
+
+class _CompiledTemplates(BytecodeCache):
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(shared_cache.get(self._key(bucket)) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        shared_cache.put(self._key(bucket), bucket.bytecode_to_string())
+
+    def _key(self, bucket: Bucket) -> str:
+        return shared_cache.key("template", jinja2.__version__, bucket.key)
 
 
 def environment(*folders: Path) -> Environment:
@@ -33,6 +47,7 @@ def environment(*folders: Path) -> Environment:
 
     templates = Environment(
         loader=FileSystemLoader(search_path),
+        bytecode_cache=_CompiledTemplates(),
         autoescape=True,
         auto_reload=False,
         undefined=StrictUndefined,

@@ -46,6 +46,7 @@ _FILL = re.compile(
     r"-1684\d{4}\b|-143165\d{4}\b|\b427812\d{4}\b|-7234017283\d{7}\b|-6148914691\d{9}\b"
     r"|-1\.69\d*e\+38|-169473\d{33}\b|-5\.31\d*e\+303|-531401\d{30}"
 )
+_UNCAUGHT = re.compile(rb"^terminate called after throwing|uncaught exception", re.MULTILINE)
 _FILL_BYTES = re.compile(rb"\xfe|\xaa\xaa")
 # Such as an overflow, or memory that was never set, would give.
 _ODD_VALUE = re.compile(rb"(?<![.\d])\d{7}|\de\+\d|\b(?:nan|inf)\b|[\0\xfe\xaa]")
@@ -85,8 +86,11 @@ class CppWatcher(Watcher):
             return failure.crashed or bool(_FILL.search(failure.told))
         has_other_code = plan.harness or plan.driver or plan.supplied or plan.settings.prelude
         seen = b"\n".join([failure.told.encode(errors="replace"), failure.stdin, failure.stdout])
-        if has_other_code or failure.crashed or failure.misbehaved or _ODD_VALUE.search(seen):
+        if has_other_code or failure.misbehaved or _ODD_VALUE.search(seen):
             return True
+        if failure.crashed:
+            # An exception says for itself what went wrong.
+            return not _UNCAUGHT.search(failure.stderr)
         start = failure.function or "main"
         return has_suspects(plan.sources, self.language.name, start, failure.stdin)
 
