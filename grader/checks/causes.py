@@ -129,7 +129,7 @@ def _failure(run: Run, recipe: Recipe, told: str) -> Failure:
     ran_out = any(read.line == AT_END for read in record.reads)
     return Failure(
         told,
-        run.request.stdin[: record.input_consumed] + run.request.calls,
+        (run.request.stdin if record.input_consumed else b"") + run.request.calls,
         record.stdout,
         record.stderr,
         recipe.signatures[called].name if 0 <= called < len(recipe.signatures) else None,

@@ -1,6 +1,12 @@
 import pytest
 
+from grader import engine
+from grader.languages.cpp import header_sets
+from grader.languages.cpp.commands import Compilation
 from grader.languages.cpp.precompiled import leading_includes
+from grader.model import SourceFile, Submission
+from grader.sandbox import open_sandbox
+from tests.grading import grade_source, written
 
 GUARDED = "#ifndef GAME_H\n#define GAME_H\n#include <string>\n{}#endif // GAME_H\n"
 
@@ -17,3 +23,54 @@ GUARDED = "#ifndef GAME_H\n#define GAME_H\n#include <string>\n{}#endif // GAME_H
 )  # fmt: skip
 def test_only_headers_that_come_before_all_code_are_precompiled(main, header, expected):
     assert leading_includes("main", {"main": main, "h": header}) == expected
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({"iostream": 2}, []),
+        ({"iostream string cstdlib": 3}, ["iostream"]),
+        ({"stdio.h stdlib.h": 200}, []),
+        ({"iostream": 100, "iostream iomanip": 5}, ["iostream"]),
+        ({"iostream": 100, "iostream iomanip": 40}, ["iostream", "iomanip iostream"]),
+        ({"iostream cmath vector": 50, "iostream cmath map": 2}, ["cmath iostream vector"]),
+        ({f"iostream random {rare}": 3 for rare in ("map", "set", "list")}, ["iostream random"]),
+    ],
+)
+def test_a_class_gets_only_the_sets_that_repay_their_cost(files, expected):
+    includes = [names.split() for names, count in files.items() for _ in range(count)]
+    assert [" ".join(names) for names in header_sets.best_for(includes)] == expected
+
+
+LIBRARY_USES = """#include <cmath>
+#include <iostream>
+using namespace std;
+int main() {
+    int (*read)(const string &, size_t *, int) = stoi;
+    cout << to_string(-12) << ' ' << to_string(2.5) << ' ' << stod("1e2") << ' ' << stoi("7")
+         << ' ' << read("ff", nullptr, 16) << ' ' << hermitef(2, 1) << ' ' << LAST << endl;
+}
+"""
+
+
+def test_a_header_made_ahead_for_a_class_changes_no_program(tmp_path, monkeypatch):
+    monkeypatch.setenv("GRADER_CACHE", str(tmp_path / "cache"))
+    case = "{stdout: '-12 2.500000 100 7 255 2 3'}"
+    lab = written(tmp_path, f"language: cpp\nchecks: [{{id: a, kind: io, cases: [{case}]}}]")
+    coming = [Submission("student01", (SourceFile("a.cpp", LIBRARY_USES.encode()),))] * 5
+    engine.prepare(lab, open_sandbox(allow_unconfined=True), coming)
+    builds, run = [], Compilation.run
+
+    def noting(self, attempt, precompiled):
+        builds.append(bool(precompiled))
+        return run(self, attempt, precompiled)
+
+    def outcome(last):
+        builds.clear()
+        result = grade_source(lab, LIBRARY_USES.replace("LAST", last))
+        return result.score == result.max_score, list(builds)
+
+    monkeypatch.setattr(Compilation, "run", noting)
+    assert outcome("3") == (True, [True])
+    assert outcome("3 3") == (False, [True])
+    assert outcome('"abc"s.size()')[0]

@@ -169,7 +169,7 @@ def test_concurrent_runs_are_different_users(user_box):
 
 
 def test_the_plain_back_end_needs_nothing_of_linux(monkeypatch, program):
-    without_linux = "from warden import linux; linux.PRESENT = False; del linux._libc; from warden"
+    without_linux = "from warden import linux; linux.PRESENT = False; del linux.LIBC; from warden"
     wardens.dismiss_idle()
     monkeypatch.setattr(wardens, "_START", wardens._START.replace("from warden", without_linux))
     plain, box = open_sandbox("none"), Box(None, program, "none")

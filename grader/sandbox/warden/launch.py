@@ -2,7 +2,6 @@
 
 import _socket
 import errno
-import fcntl
 import math
 import os
 import resource
@@ -11,7 +10,7 @@ import struct
 from contextlib import ExitStack, suppress
 from functools import cache
 
-from . import bubblewrap, landlock, linux, seccomp
+from . import bubblewrap, landlock, linux, seccomp, spawner
 from .messages import Job, MachineFault
 from .processes import SPARE_THREADS, threads_on_machine
 
@@ -33,11 +32,15 @@ def start(job: Job, scratch: str, streams: list[int], channel: int, cleanup: Exi
     lifeline = os.pipe()
     for end in lifeline:
         cleanup.callback(os.close, end)
+    if job.backend == "bubblewrap":
+        pid = _start_wrapped(job, env, streams, channel)
+        with suppress(OSError):
+            linux.tie_group_to(pid, lifeline)
+        return pid
     # As much as possible is done before the fork, after which every page touched is copied.
-    wrapped = job.backend == "bubblewrap"
     unscoped = job.backend == "landlock" and job.landlock_abi < landlock.SCOPES_SINCE
-    referrals = seccomp.referrals(exits=wrapped, every_signal=unscoped) if job.listener else None
-    child = _Wrapped(job, env, channel, cleanup) if wrapped else _Direct(job, env, scratch, cleanup)
+    referrals = seccomp.referrals(every_signal=unscoped) if job.listener else None
+    child = _Direct(job, env, scratch, cleanup)
     if pid := os.fork():
         return pid
     try:
@@ -46,7 +49,7 @@ def start(job: Job, scratch: str, streams: list[int], channel: int, cleanup: Exi
             os.dup2(stream, number)
         if linux.PRESENT:
             with suppress(OSError):
-                linux.tie_group_to(lifeline)
+                linux.tie_group_to(os.getpid(), lifeline)
         if job.backend != "none":
             linux.forbid_new_privileges()
         if referrals:
@@ -57,6 +60,23 @@ def start(job: Job, scratch: str, streams: list[int], channel: int, cleanup: Exi
         os.write(channel, FAILED + os.fsencode(f"cannot run {child.argv[0]}: {reason}"))
     finally:
         os._exit(127)
+
+
+def _start_wrapped(job: Job, env: dict[str, str], streams: list[int], channel: int) -> int:
+    """The warden sets the limits, and lets the program start, once the sandbox is built."""
+    refusals, writer = os.pipe()
+    try:
+        os.write(writer, seccomp.refusals())
+    finally:
+        os.close(writer)
+    # None of these is below 5, as the warden's own streams and its pipe for signals come first.
+    passed = {**dict(enumerate(streams)), bubblewrap.CHANNEL_FD: channel}
+    try:
+        return spawner.shared(listen=job.listener).spawn(
+            bubblewrap.command_line(job, env), {**passed, bubblewrap.FILTER_FD: refusals}
+        )
+    finally:
+        os.close(refusals)
 
 
 def limits_for(job: Job) -> dict[int, tuple[int, int]]:
@@ -184,24 +204,3 @@ class _Direct:
                 if linux.PRESENT:
                     raise
         os.execve(self._program, self.argv, self._env)
-
-
-class _Wrapped:
-    """The child runs bubblewrap. The warden sets the limits once the sandbox is built."""
-
-    def __init__(self, job: Job, env: dict[str, str], channel: int, cleanup: ExitStack) -> None:
-        self.argv = bubblewrap.command_line(job, env)
-        refusals, writer = os.pipe()
-        cleanup.callback(os.close, refusals)
-        os.write(writer, seccomp.refusals())
-        os.close(writer)
-        self._passed = {bubblewrap.CHANNEL_FD: channel, bubblewrap.FILTER_FD: refusals}
-
-    def become(self) -> None:
-        clear = {
-            number: fcntl.fcntl(descriptor, fcntl.F_DUPFD_CLOEXEC, max(self._passed) + 1)
-            for number, descriptor in self._passed.items()
-        }
-        for number, descriptor in clear.items():
-            os.dup2(descriptor, number)
-        os.execve(self.argv[0], self.argv, {})

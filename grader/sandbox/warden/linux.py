@@ -18,13 +18,13 @@ _ADDR_NO_RANDOMIZE = 0x40000
 _CAPABILITY_HEADER = struct.pack("Ii", 0x20080522, 0)
 _F_SETSIG = 10
 
-_libc = ctypes.CDLL(None, use_errno=True)
+LIBC = ctypes.CDLL(None, use_errno=True)
 
 
 def call(function: str, *arguments: object) -> int:
     """Call the C library, with integers widened as the kernel expects."""
     widened = [ctypes.c_long(value) if isinstance(value, int) else value for value in arguments]
-    result: int = getattr(_libc, function)(*widened)
+    result: int = getattr(LIBC, function)(*widened)
     if result < 0:
         number = ctypes.get_errno()
         raise OSError(number, os.strerror(number))
@@ -88,9 +88,9 @@ def _capabilities() -> tuple[int, ...]:
     return struct.unpack("6I", sets.raw)
 
 
-def tie_group_to(lifeline: tuple[int, int]) -> None:
-    """Have the kernel kill this process group when the pipe closes, however its holder ends."""
+def tie_group_to(group: int, lifeline: tuple[int, int]) -> None:
+    """Have the kernel kill a process group when the pipe closes, however its holder ends."""
     for end in lifeline:
-        fcntl.fcntl(end, fcntl.F_SETOWN, -os.getpid())
+        fcntl.fcntl(end, fcntl.F_SETOWN, -group)
         fcntl.fcntl(end, _F_SETSIG, signal.SIGKILL)
         fcntl.fcntl(end, fcntl.F_SETFL, os.O_ASYNC)

@@ -36,12 +36,9 @@ class Listener:
         self.high_exits: dict[int, int] = {}
 
     def answer(self) -> None:
-        request = bytearray(_REQUEST.size)
-        try:
-            fcntl.ioctl(self.descriptor, _RECEIVE, request)
-        except (FileNotFoundError, InterruptedError):
+        if (request := _receive(self.descriptor)) is None:
             return
-        ticket, caller, _, number, _, _, *wide = _REQUEST.unpack(request)
+        ticket, caller, _, number, _, _, *wide = request
         arguments = [(value + 2**31) % 2**32 - 2**31 for value in wide[:3]]
         error = 0
         if number in seccomp.numbers(seccomp.SIGNALS):
@@ -54,9 +51,7 @@ class Listener:
             # Left unanswered, the caller waits to be killed with the rest.
             self.too_many_processes = True
             return
-        response = _RESPONSE.pack(ticket, 0, -error, 0 if error else _CARRY_ON)
-        with suppress(FileNotFoundError):
-            fcntl.ioctl(self.descriptor, _ANSWER, response)
+        _respond(self.descriptor, ticket, error)
 
     def _admit(self, number: int, flags: int) -> bool:
         if self._room > 0:
@@ -83,3 +78,24 @@ class Listener:
         if number == signal.SIGKILL and (target <= 0 or target == program):
             self.program_killed_itself = True
         return 0
+
+
+def wave_through(descriptor: int) -> None:
+    """Let one call carry on, whatever it is."""
+    if request := _receive(descriptor):
+        _respond(descriptor, request[0], 0)
+
+
+def _receive(descriptor: int) -> tuple[int, ...] | None:
+    request = bytearray(_REQUEST.size)
+    try:
+        fcntl.ioctl(descriptor, _RECEIVE, request)
+    except (FileNotFoundError, InterruptedError):
+        return None
+    return _REQUEST.unpack(request)
+
+
+def _respond(descriptor: int, ticket: int, error: int) -> None:
+    response = _RESPONSE.pack(ticket, 0, -error, 0 if error else _CARRY_ON)
+    with suppress(FileNotFoundError):
+        fcntl.ioctl(descriptor, _ANSWER, response)

@@ -10,7 +10,7 @@ import struct
 import time
 from contextlib import ExitStack, suppress
 
-from . import bubblewrap, launch, processes
+from . import bubblewrap, launch, processes, spawner
 from .listener import Listener
 from .messages import Job, MachineFault, Report
 from .scratch import HostScratch, Scratch
@@ -89,6 +89,12 @@ class Run:
             path = self.scratch.path if self.scratch else bubblewrap.SCRATCH
             self._child = launch.start(self._job, path, streams, theirs.fileno(), self._cleanup)
             self._program = self._child
+        if self._wrapped and (listener := spawner.shared(listen=self._job.listener).listener):
+            self._listen(listener)
+
+    def _listen(self, descriptor: int) -> None:
+        self._listener = Listener(descriptor, self._job, self._child)
+        self._poll.register(descriptor, select.POLLIN)
 
     def _open_input(self, childs_ends: ExitStack) -> int:
         theirs, ours = os.pipe()
@@ -183,9 +189,8 @@ class Run:
             return self._stop_watching(descriptor)
         numbers = {kind: struct.unpack_from("i", data)[0] for _, kind, data in enclosures}
         if _socket.SCM_RIGHTS in numbers:
-            self._listener = Listener(numbers[_socket.SCM_RIGHTS], self._job, self._child)
-            self._cleanup.callback(os.close, self._listener.descriptor)
-            self._poll.register(self._listener.descriptor, select.POLLIN)
+            self._cleanup.callback(os.close, numbers[_socket.SCM_RIGHTS])
+            self._listen(numbers[_socket.SCM_RIGHTS])
             said = said.removeprefix(launch.LISTENER)
         elif not said:
             return self._stop_watching(descriptor)

@@ -69,7 +69,7 @@ class FirstUse:
 
     def _in_call(self, call: Node) -> Use | None:
         called, given = field_text(call, "function"), call.child_by_field_name("arguments")
-        uses = []
+        uses: list[Use | None] = []
         for position, argument in enumerate(given.named_children if given else ()):
             if called.endswith("scanf") and argument.text == b"&" + self._name:
                 uses.append(Use.SURELY_SETS)
