@@ -1,3 +1,4 @@
+import importlib.metadata
 import json
 import shlex
 import shutil
@@ -5,7 +6,9 @@ import subprocess
 import sys
 
 import pytest
+from packaging.requirements import Requirement
 
+from grader.languages.python.packages import find_packages
 from tests.grading import solution
 from tests.support import FIXTURES, ROOT, run_grader
 
@@ -72,18 +75,31 @@ def test_list():
     assert "curly-stops-at-100" in run_grader("list", "skunk").stdout
 
 
-@pytest.mark.parametrize("route", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
+def lend_dependencies(site):
+    """Link in what the installed wheel declares, and only that, which spares a download."""
+    needs = map(Requirement, next(importlib.metadata.distributions(path=[str(site)])).requires)
+    declared = tuple(n.name for n in needs if not n.marker or n.marker.evaluate({"extra": ""}))
+    for name, path in find_packages(declared).paths.items():
+        (site / name).symlink_to(path)
+
+
+@pytest.mark.parametrize(
+    "route", ["wheel", *(pytest.param(slow, marks=pytest.mark.slow) for slow in ("sdist", "git"))]
+)
 def test_installed_outside_the_checkout(tmp_path, route):
     def run(*argv):
         return subprocess.run(argv, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
 
+    run(sys.executable, "-m", "venv", "--without-pip", "env")
+    install = sys.executable, "-m", "pip", "--python", "env", "install", "--no-compile"
     if route == "wheel":
-        run(sys.executable, "-m", "build", "--outdir", "dist", ROOT)
-        package = next((tmp_path / "dist").glob("*.whl"))
+        run(*install, "--no-deps", ROOT)
+        lend_dependencies(next(tmp_path.glob("env/lib/*/site-packages")))
+    elif route == "sdist":
+        run(sys.executable, "-m", "build", "--sdist", "--outdir", "dist", ROOT)
+        run(*install, next(tmp_path.glob("dist/*.tar.gz")))
     else:
-        package = f"git+{ROOT.as_uri()}"
-    run(sys.executable, "-m", "venv", "env")
-    run("env/bin/pip", "install", "--no-compile", package)
+        run(*install, f"git+{ROOT.as_uri()}")
     shutil.copytree(FIXTURES / "yahtzee" / "class" / "ok-no-main", tmp_path / "class" / "student01")
     (tmp_path / "game.cpp").write_text(solution("skunk"))
     assert "100/100" in run("env/bin/grader", "check", "skunk", "game.cpp")

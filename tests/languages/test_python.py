@@ -5,6 +5,7 @@ import pytest
 from grader.errors import GraderError
 from grader.sandbox import open_sandbox
 from tests.checks.programs import failures, function_check, grade_text, io_check
+from tests.grading import grade_files, lost, written
 
 DOUBLE = function_check("double", ["n int"], "int", {"args": [4], "returns": 8})
 DEFINED = "def double(n):\n    return 2 * n\n"
@@ -119,3 +120,10 @@ def test_every_run_is_the_same():
         for seconds in (1, 2)
     ]
     assert runs[0].checks[0].diff == runs[1].checks[0].diff != ()
+
+
+def test_the_last_case_has_as_much_memory_as_the_first(tmp_path):
+    cases = ", ".join(f"{{stdin: '{n}', stdout: '{n}'}}" for n in range(15))
+    spec = f"language: python\nchecks: [{{id: a, kind: io, cases: [{cases}]}}]"
+    program = "import mmap\nroom = mmap.mmap(-1, 200 << 20)\nprint(input())\n"
+    assert lost(grade_files(written(tmp_path, spec), {"main.py": program})) == {}

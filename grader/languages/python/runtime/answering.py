@@ -36,6 +36,9 @@ class Answers:
     def said(self) -> bytes:
         return self._shared[LENGTH.size : LENGTH.size + self._length()]
 
+    def close(self) -> None:
+        self._shared.close()
+
     def _length(self) -> int:
         return int(LENGTH.unpack_from(self._shared)[0])
 

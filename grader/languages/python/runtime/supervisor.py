@@ -241,6 +241,9 @@ def serve(
         channel.flush()
         timeouts -= ending == "cpu"
         floods -= ending == "flood"
+        # Left for the collector, these would use up the memory of the cases to come.
+        run.shared.close()
+        run.harness_answers.close()
     os._exit(0)
 
 
