@@ -4,7 +4,7 @@ One way is chosen for all of a program's cases, and only when it mends most of t
 answer cannot be traded for a lucky one.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from grader.checks.io.config import Case
@@ -15,6 +15,7 @@ _SPARE_DRAWS = {"one-spare": 1, "two-spare": 2, "three-spare": 3}
 _SHORT = ("one-lower", "one-fewer")
 _REPEATS = {"each-twice": 2, "each-thrice": 3}
 _WAYS = (*_SPARE_DRAWS, *_REPEATS, "reversed", "rejecting", *_SHORT)
+_RUNS_TO_A_START = 40
 _NO_WRAP = 2**31
 _ENDLESS = (RunEnding.CPU, RunEnding.WALL, RunEnding.FLOOD)
 
@@ -45,6 +46,21 @@ class Steered:
     doubt: str | None = None
 
 
+def _each_way(
+    cases: Sequence[Case], run: Callable[[Sequence[Case]], Sequence[RunRecord]]
+) -> Iterator[tuple[str, list[tuple[Case, RunRecord]]]]:
+    """The cases and their runs under each way. Several ways share a start of the sandbox."""
+    step = max(1, _RUNS_TO_A_START // len(cases))
+    for ways in (_WAYS[start : start + step] for start in range(0, len(_WAYS), step)):
+        tried = {way: [replace(case, steering=way) for case in cases] for way in ways}
+        records = iter(run([case for own in tried.values() for case in own]))
+        for way, own in tried.items():
+            runs = [next(records) for _ in own]
+            # It may have been another way's hang that cut these short.
+            is_cut = len(ways) > 1 and any(record.ending is RunEnding.CUT for record in runs)
+            yield way, list(zip(own, run(own) if is_cut else runs, strict=True))
+
+
 def resteered(
     cases: Sequence[Case],
     runs: Sequence[RunRecord],
@@ -56,9 +72,8 @@ def resteered(
     failed = [index for index in places if not passes(cases[index], runs[index])]
     stuck = any(runs[index].ending in _ENDLESS for index in places)
     may_help = len(failed) >= min(2, len(places)) and any(runs[index].draws for index in places)
-    for way in _WAYS if may_help and not stuck else ():
-        tried = [replace(cases[index], steering=way) for index in places]
-        again = list(zip(tried, run(tried), strict=True))
+    drawing = [cases[index] for index in places]
+    for way, again in _each_way(drawing, run) if may_help and not stuck else ():
         wrong = [case for case, record in again if not passes(case, record)]
         drawn = all(record.draws >= len(script_of(case)) for case, record in again)
         charged = way not in _SHORT or any(case.span[1] in case.draws for case in wrong)
