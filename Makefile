@@ -1,6 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# One more than there are cores, as many tests spend their time waiting.
+WORKERS ?= $(shell $(PYTHON) -c "import os; print(os.cpu_count() + 1)")
+PYTEST = $(BIN)/pytest -n $(WORKERS) --dist worksteal
 
 # Without cached bytecode, every run of `grader` would compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -18,10 +21,10 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/lint-imports
 
 test: lint
-	$(BIN)/pytest -n auto --dist worksteal -m "not slow"
+	$(PYTEST) -m "not slow"
 
 test-full: lint
-	$(BIN)/pytest -n auto --dist worksteal
+	$(PYTEST)
 
 bench: $(VENV)/.installed $(VENV)/check50/bin/check50
 	$(BIN)/python benchmarks/speed.py --check50 $(VENV)/check50/bin/check50

@@ -19,8 +19,9 @@ def modules_outside(folder):
 def names_tested(tree, subject):
     """Each string that something called `subject` is compared with, or that keys a table."""
     for node in ast.walk(tree):
-        if isinstance(node, ast.Compare) and subject in ast.unparse(node):
-            yield from strings_in(node.left, *node.comparators)
+        if isinstance(node, ast.Compare):
+            strings = list(strings_in(node.left, *node.comparators))
+            yield from strings if strings and subject in ast.unparse(node) else ()
         elif isinstance(node, ast.Match) and subject in ast.unparse(node.subject):
             yield from strings_in(*(part for case in node.cases for part in ast.walk(case.pattern)))
         elif isinstance(node, ast.Dict) and subject == "language":

@@ -35,6 +35,7 @@ def test_each_check_is_a_test_with_the_verdict_of_check(tmp_path, spec, which):
     assert not course.leaks(done.stdout + done.stderr)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [(["-x"], {"capitals": "failed"}), (["-k", "digits"], {"digits": "skipped"})],
@@ -47,11 +48,13 @@ def test_checks_are_selected_as_tests_are_and_a_skip_is_no_success(
     assert (outcomes(done), done.returncode) == (expected, 1)
 
 
+@pytest.mark.slow
 def test_a_path_names_the_submission(tmp_path, spec):
     write(tmp_path, {"student01/shout.py": course.RIGHT, "student02/shout.py": course.ECHO})
     assert outcomes(run_pytest(tmp_path, "--assignment", spec, "student01")) == VERDICTS["right"]
 
 
+@pytest.mark.slow
 def test_an_editor_runs_one_test_by_its_id_and_pytest_never_imports_the_program(tmp_path, spec):
     decoy = tmp_path / "imported"
     program = f"import sys\nif 'pytest' in sys.modules:\n    open({str(decoy)!r}, 'w')\n"

@@ -4,7 +4,7 @@ import pytest
 
 from grader.spec import bundled_names
 
-QUICK = ("c-functions", "guessing-game")
+QUICK = ("c-functions",)
 LAB = """
     classes: [{folder: class, labels: labels.yaml}]
     checks:

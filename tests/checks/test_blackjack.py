@@ -83,6 +83,7 @@ def test_one_mistake_costs_one_check(old, new, check):
     assert list(lost(grade_files(blackjack(), {"main.py": changed((old, new))}))) == [check]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "edits",
     [

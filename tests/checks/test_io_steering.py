@@ -40,6 +40,7 @@ def test_a_way_of_drawing_that_cannot_be_steered_is_flagged():
     assert "cannot steer" in grade_files("guessing-game", {"game.py": source}).attention[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", ["used - 1", "used + 1", "TRIES - used"])
 def test_a_miscount_costs_one_check(count):
     source = edited(GAME, "{used}", f"{{{count}}}")

@@ -46,6 +46,7 @@ def test_a_failure_shows_the_rule_and_what_was_typed():
     assert any(row.text.startswith("Roll or hold (r/h)? ") for row in check.diff)
 
 
+@pytest.mark.slow
 def test_a_program_that_cannot_be_read_is_told_which_line_and_is_flagged():
     result = grade_source("pig", edited(PIG, '"You rolled " << die', "std::string(die, '*')"))
     failed = lost(result)

@@ -94,6 +94,7 @@ def test_an_uninitialised_total_is_named_as_the_likely_cause():
     assert any("given a value" in check.message for check in lost(result).values())
 
 
+@pytest.mark.slow
 def test_a_hang_after_the_game_is_only_a_note():
     result = grade_source(
         "skunk",

@@ -32,6 +32,7 @@ def test_each_missing_program_comes_with_its_fix(tmp_path):
     assert re.search(r"✗ bubblewrap [^✓✗]*apt install bubblewrap", words(done.stdout))
 
 
+@pytest.mark.slow
 def test_it_follows_the_chosen_compiler():
     if not shutil.which("clang++"):
         pytest.skip("needs clang++")

@@ -128,6 +128,7 @@ def test_brightspace(tmp_path):
     assert "2 students in the gradebook have this name" in run.stdout
 
 
+@pytest.mark.slow
 def test_a_plain_folder_regraded_into_a_folder_inside_it(tmp_path):
     write_folder(tmp_path, {"student01/a.cpp": ZERO, "=1+1.cpp": RIGHT, "student03.cpp": RIGHT})
     grade(tmp_path, ".")

@@ -72,6 +72,7 @@ def test_a_quizs_uploads(tmp_path):
     assert column(tmp_path) == ["0.00", "10.00", "7.00"]
 
 
+@pytest.mark.slow
 def test_another_assignments_output_is_kept_even_in_an_ascii_locale(tmp_path):
     plain = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     grade(tmp_path, {"class/stüdent01/a.py": RIGHT}, **plain)

@@ -231,6 +231,7 @@ def test_cxx_may_carry_flags_and_must_be_able_to_link(tmp_path, compiler, status
     assert said in done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_editing_a_file_that_the_model_reads_changes_the_grade(tmp_path):
     spec = """language: python
 model: model.py

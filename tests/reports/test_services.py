@@ -87,6 +87,7 @@ def test_a_students_text_is_never_markup_in_the_summary(text):
     assert shape(github.summary(printing(text))) == shape(github.summary(printing("plain")))
 
 
+@pytest.mark.slow
 def test_github_stays_within_its_limits_and_shows_the_costliest():
     checks = [check(f"c{n}", most=n + 1, message=f" {n} " + "é" * 30_000) for n in range(40)]
     errors = [row for row in commands(github.render(result(*checks))) if row[0] == "error"]

@@ -23,6 +23,7 @@ LESS_LIKELY = {
     ("root", "none"),
     ("root", "user-without-seccomp"),
     ("root", "first-landlock"),
+    ("ordinary", "first-landlock"),
     ("root", "bubblewrap-without-listener"),
     ("ordinary", "bubblewrap-without-listener"),
 }

@@ -24,6 +24,7 @@ def owned(server):
     return id
 
 
+@pytest.mark.slow
 def test_behind_a_tls_proxy_links_and_cookies_are_secure(server, owned):
     instructor = server.client("instructor", True)
     proxied = {"Host": "grader.test", "X-Forwarded-Proto": "https"}

@@ -102,6 +102,7 @@ def test_every_way_to_read_gets_its_lines(program):
     assert printed(program, SUMS, stdin=b"3\n4\n") == dict.fromkeys(SUMS, "7\n")
 
 
+@pytest.mark.slow
 def test_words_of_one_line_reach_each_scanner_and_end_each_prompt(program):
     two, one = run(program, asking("scanners", stdin=b"3 4\n"), asking("prompts", stdin=b"3 4"))
     assert two.stdout == b"7\n"

@@ -64,6 +64,7 @@ def test_the_table_sorts_searches_and_filters(show):
     assert len(names(page)) == 4
 
 
+@pytest.mark.slow
 def test_a_students_work_is_read_with_the_keyboard_alone(show):
     page = show(report(small_class()))
     page.locator("tbody a").first.press("Enter")
@@ -81,6 +82,7 @@ def test_a_students_work_is_read_with_the_keyboard_alone(show):
     expect(page.locator("dialog")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_link_opens_the_same_student_at_the_mistake_after_a_regrade(show):
     page = show(report(small_class()))
     page.click("#mistakes summary")
@@ -97,6 +99,7 @@ def test_a_link_opens_the_same_student_at_the_mistake_after_a_regrade(show):
     expect(page.locator("#gone")).to_have_text("student02 is not in this report.")
 
 
+@pytest.mark.slow
 def test_the_search_the_order_and_the_place_in_the_list_are_kept(show):
     page = show(report([result(f"student{n:02}", PASSED, score=n) for n in range(99)]))
     page.fill("#search", "student")
@@ -125,6 +128,7 @@ def test_students_go_by_the_gradebooks_names_and_are_found_however_one_is_typed(
     assert names(page) == ["Second Two"]
 
 
+@pytest.mark.slow
 def test_next_goes_from_one_flagged_student_to_the_next(show):
     results = small_class()
     results[1] = replace(results[1], attention=("No row.",))
