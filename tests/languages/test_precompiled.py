@@ -6,7 +6,7 @@ from grader.languages.cpp.commands import Compilation
 from grader.languages.cpp.precompiled import leading_includes
 from grader.model import SourceFile, Submission
 from grader.sandbox import open_sandbox
-from tests.grading import grade_source, written
+from tests.grading import grade_source, lost, written
 
 GUARDED = "#ifndef GAME_H\n#define GAME_H\n#include <string>\n{}#endif // GAME_H\n"
 
@@ -74,3 +74,14 @@ def test_a_header_made_ahead_for_a_class_changes_no_program(tmp_path, monkeypatc
     assert outcome("3") == (True, [True])
     assert outcome("3 3") == (False, [True])
     assert outcome('"abc"s.size()')[0]
+
+
+@pytest.mark.slow
+def test_steps_may_use_a_string_literal_once_their_headers_are_precompiled(tmp_path, monkeypatch):
+    monkeypatch.setenv("GRADER_CACHE", str(tmp_path / "cache"))
+    cases = """[{steps: [{value: 'greet() == std::string("hi")', is: true}]}]"""
+    lab = written(tmp_path, f"language: cpp\nchecks: [{{id: a, kind: steps, cases: {cases}}}]")
+    source = '#include <iostream>\nusing namespace std;\nstring greet() { return "hi"s; }\n'
+    for number in range(5):
+        assert lost(grade_source(lab, f"{source}// {number}\n")) == {}
+    assert list(tmp_path.glob("cache/*/*.file"))

@@ -159,17 +159,20 @@ class Compilation:
         command = [word for word in argv if not word.startswith("-Wl,")]
         command += ["-Xclang", "-fno-pch-timestamp"] if self.compiler.is_clang else []
         command += ["-x", "c++-header", name, "-o", "lead.gch"]
-        # clang would notice, when the result is used, that the changed headers are gone.
-        for changed in ({},) if self.compiler.is_clang else (self._deferred_headers(), {}):
+        for changed in self.library_changes():
             outcome = self._run_ours(tuple(command), files | changed, "lead.gch")
             if outcome.succeeded:
                 return outcome.files.get("lead.gch")
         return None
 
-    def _deferred_headers(self) -> dict[str, bytes]:
+    def library_changes(self) -> list[dict[str, bytes]]:
+        """The files to precompile a header among, in the order to try them."""
+        if self.compiler.is_clang:
+            # It would notice, when the result is used, that the changed headers are gone.
+            return [{}]
         found = self.compiler.headers(deferring.HEADERS).items()
         texts = {name: deferring.deferred(decode(path.read_bytes())[0]) for name, path in found}
-        return {f"lib/{name}": text.encode() for name, text in texts.items()}
+        return [{f"lib/{name}": text.encode() for name, text in texts.items()}, {}]
 
     def run(self, attempt: Attempt, precompiled: Mapping[str, Precompiled]) -> Outcome:
         files = {name: text.encode(errors="replace") for name, text in attempt.texts.items()}

@@ -35,5 +35,5 @@ def deferred(header: str) -> str:
         )
 
     # A literal's operator cannot be such a friend. A file that has a "literal"s then fails to
-    # compile, and a failed build is always repeated with no precompiled header.
+    # compile, and a build that fails so is repeated with no precompiled header.
     return _LITERAL.sub(r"\g<head>= delete;", _FUNCTION.sub(befriended, header))

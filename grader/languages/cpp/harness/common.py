@@ -96,9 +96,11 @@ class Common:
     def _precompile(self, key: str, standard: str) -> None:
         stamps = ("-Xclang", "-fno-pch-timestamp") if self.compilation.compiler.is_clang else ()
         argv = (*self.argv(standard), *stamps, "-x", "c++-header", self.lead_name, "-o", "made")
-        outcome = self._run(argv, {})
-        if outcome.succeeded and "made" in outcome.files:
-            cache.put_file(key, outcome.files["made"])
+        for changed in self.compilation.library_changes():
+            outcome = self._run(argv, changed)
+            if outcome.succeeded and "made" in outcome.files:
+                cache.put_file(key, outcome.files["made"])
+                break
         cache.discard(f"{key}.tally")
 
     def runner(self, flags: Sequence[str]) -> bytes:

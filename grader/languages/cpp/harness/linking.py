@@ -19,6 +19,8 @@ _LINK = "link"
 # A framework's macros take far longer to compile than the student's own code.
 _PATIENCE = 6
 _MOST_SAID = 2**20
+# The last is one of the library's files as deferring.py changes them.
+_BLAMES_HEADER = re.compile(r"\.gch|PCH|precompiled|^lib/bits/", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Linker:
         # Another grader may trim a precompiled header away at any moment.
         with contextlib.suppress(InternalError):
             made = self._make(attempt, for_tests, precompile=True)
-            if not any(re.search(r"\.gch|PCH|precompiled", said) for said in made.said.values()):
+            if not any(map(_BLAMES_HEADER.search, made.said.values())):
                 return made
         return self._make(attempt, for_tests, precompile=False)
 
