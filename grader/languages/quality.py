@@ -39,6 +39,8 @@ class Warnings(LanguagePart, ABC):
     """What the language's own compiler warns of. `warnings.py`."""
 
     default_flags: ClassVar[tuple[str, ...]] = ()
+    # Whether a file of tests compiles without its framework and the code that it tests.
+    reads_tests: ClassVar[bool] = False
 
     @abstractmethod
     def refusal(self, flags: Sequence[str], workshop: Workshop) -> str:

@@ -49,6 +49,9 @@ if TYPE_CHECKING:
     from grader.languages.base import BuildPlan
     from grader.sandbox import Sandbox
 
+# What stands for a file's name, where a place is in the steps.
+STEPS = "steps"
+
 
 @dataclass(frozen=True)
 class Fragment:
@@ -76,7 +79,19 @@ class TestsHarness:
     companions: tuple[SourceFile, ...] = ()
 
 
-class Steps(LanguagePart):
+class Importing(LanguagePart):
+    """What steps and tests may need of the machine."""
+
+    def libraries(self, code: str, submit: Sequence[str]) -> tuple[str, ...]:
+        """The names that this code of the instructor's imports, and that no student writes."""
+        return ()
+
+    def absent(self, libraries: Sequence[str], said: str) -> str | None:
+        """The one of these that a failure's message says is not there."""
+        return None
+
+
+class Steps(Importing):
     """What a language's steps can ask. `steps.py`."""
 
     # Whether a number will do for true or false.
@@ -112,7 +127,7 @@ class Declared:
     has_variants: bool = False
 
 
-class Tests(LanguagePart, ABC):
+class Tests(Importing, ABC):
     """A language's test frameworks. `tests.py`."""
 
     frameworks: ClassVar[tuple[Framework, ...]]

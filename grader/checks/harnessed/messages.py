@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from grader import diff
 from grader.checks.harnessed.running import answers
 from grader.languages.base import Build, Remark
-from grader.model import DiffLine, Location
+from grader.model import Check, DiffLine, Location, Status, Verdict
 from grader.running.failures import trouble_in
 from grader.running.program import Program
 from grader.running.supervisor import AT_END, RunEnding, RunRecord
@@ -76,6 +76,14 @@ def does_not_fit(reason: Remark, program: Program) -> Fault:
         "does-not-fit",
         "Something is missing or misdeclared",
     )
+
+
+def not_provided(check: Check, library: str) -> Verdict:
+    said = (
+        f"The assignment is at fault: '{check.id}' imports {library}, which is not provided. "
+        "Name it in the spec, under 'packages', 'supplied' or 'submit'."
+    )
+    return Verdict(Status.ERROR, message=said)
 
 
 def unfinished(record: RunRecord, build: Build, program: Program) -> Fault:

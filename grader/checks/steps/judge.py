@@ -43,7 +43,16 @@ def judge(checks: Sequence[Check], program: Program) -> Judgement:
         own.sort(key=lambda key: key in records and records[key].ending is RunEnding.CUT)
         failures = [(cases.by_key[key], found) for key in own if (found := fault(key))]
         verdicts[check.id] = _verdict(check.config, failures)
-    return Judgement(verdicts, [*cases.build.notes, *notes_in(records.values())])
+        if library := _absent_library(failures, program):
+            verdicts[check.id] = messages.not_provided(check, library)
+    errors = [v.message for v in verdicts.values() if v.status is Status.ERROR]
+    return Judgement(verdicts, [*cases.build.notes, *notes_in(records.values())], errors)
+
+
+def _absent_library(failures: Sequence[tuple[Case, Fault]], program: Program) -> str | None:
+    steps = program.language.steps
+    code = "\n".join(step.fragment.code for case, _ in failures for step in case.steps)
+    return steps.absent(steps.libraries(code, ()), "\n".join(f.message for _, f in failures))
 
 
 def _verdict(config: Config, failures: Sequence[tuple[Case, Fault]]) -> Verdict:
@@ -111,6 +120,8 @@ def step_fault(step: Step, done: Done, cases: Cases) -> Fault | None:
         reason = language.wording.crash_reason(f"{done.raised.types[0]}: {done.raised.message}")
         said = f"crashed: {reason}" if reason else f"raised {describe(done.raised)}"
         said += f"{wanted}."
+        if step.raises and is_type(f"{step.raises}*", done.raised.types):
+            said += " Throw the exception itself, without 'new'."
         fault = messages.at_own_line(said, done.raised.place, cases.build, cases.program)
         name = shorten(one_line(done.raised.types[0]), 60)
         return replace(fault, mistake="exception", title=f"Raises {name}")

@@ -46,6 +46,8 @@ class Config:
     # Those of them that the file's text shows.
     declared: tuple[Declared, ...]
     partial_credit: float
+    # What the tests import that is the assignment's to provide.
+    libraries: tuple[str, ...] = ()
 
 
 def load(check: Node, spec: SpecContext) -> Sequence[Part]:
@@ -64,7 +66,9 @@ def load(check: Node, spec: SpecContext) -> Sequence[Part]:
         framework.name, SourceFile(path, text.encode()), _companions(check["file"], text, spec)
     )
     pattern, chosen = catalogue.pattern(_written(check)), catalogue.meant_by(_written(check))
-    config = Config(harness, framework, pattern, chosen, check.get("partial_credit", 0))
+    code = "\n".join([text, *(file.data.decode() for file in harness.companions)])
+    libraries = tests.libraries(code, spec.root.get("submit", ()))
+    config = Config(harness, framework, pattern, chosen, check.get("partial_credit", 0), libraries)
     called = tuple(set(re.findall(r"\b[A-Za-z]\w{2,}(?=\()", text)))
     return [Part(config, landmarks=called, student_files=_asked_of_student(harness, spec))]
 

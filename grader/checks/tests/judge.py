@@ -8,7 +8,7 @@ from grader.checks.cases import behaviour_of
 from grader.checks.causes import not_built
 from grader.checks.harnessed import messages
 from grader.checks.harnessed.messages import Fault
-from grader.checks.harnessed.running import notes_in
+from grader.checks.harnessed.running import answers, notes_in
 from grader.checks.tests.config import Config
 from grader.checks.tests.messages import declaration_of, fault_of, named, source_of
 from grader.checks.tests.running import NO_TEST, Suite
@@ -74,6 +74,12 @@ def _fault(name: str, config: Config, suite: Suite) -> Fault:
     return messages.unfinished(suite.listing, suite.build, suite.program).after("The tests ")
 
 
+def _absent_library(failing: Sequence[str], config: Config, suite: Suite) -> str | None:
+    said = [suite.results[name].explanation for name in failing if name in suite.results]
+    said += [str(a[1]) for a in answers(suite.listing) if a[0] == "unloadable" and a[1:]]
+    return suite.program.language.tests.absent(config.libraries, "\n".join(said))
+
+
 def _verdict(check: Check, names: Sequence[str], suite: Suite) -> Verdict:
     config: Config = check.config
     failing = [name for name in names if not suite.passes(name)]
@@ -86,6 +92,8 @@ def _verdict(check: Check, names: Sequence[str], suite: Suite) -> Verdict:
         return Verdict(Status.ERROR, message=said)
     if count and not failing:
         return Verdict.passed()
+    if library := _absent_library(failing, config, suite):
+        return messages.not_provided(check, library)
     first = next(iter(failing or case_names(check)), "")
     fault = _fault(first, config, suite)
     lines = [fault.message]

@@ -3,10 +3,11 @@
 import ast
 import textwrap
 
+from grader.languages.python.libraries import PythonImporting
 from grader.languages.units import Fragment, Steps
 
 
-class PythonSteps(Steps):
+class PythonSteps(PythonImporting, Steps):
     def refusal(self, fragment: Fragment, expected: object) -> str:
         try:
             code = textwrap.dedent(fragment.code).strip()

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from grader.languages.base import BuildPlan
 from grader.languages.python.build import find
 from grader.languages.python.harness import imported_modules
+from grader.languages.python.libraries import PythonImporting
 from grader.languages.units import Declared, Framework, Tests
 from grader.model import Limits
 from grader.sandbox import Sandbox
@@ -26,7 +27,7 @@ _NEEDS_PYTEST = re.compile(
 )
 
 
-class PythonTests(Tests):
+class PythonTests(PythonImporting, Tests):
     frameworks = (
         Framework("pytest", "pytest", "Install it: pip install pytest", runs_together=True),
         Framework("unittest", "unittest", "It is a part of Python.", runs_together=True),

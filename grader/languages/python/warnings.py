@@ -16,13 +16,18 @@ found = []
 for name in sys.argv[1:]:
     with open(name, encoding="utf-8") as file, warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        compile(file.read(), name, "exec")
+        try:
+            compile(file.read(), name, "exec")
+        except SyntaxError as error:
+            found.append([int(name), error.lineno or 1, error.msg])
     found += [[int(name), said.lineno, str(said.message)] for said in caught]
 print(json.dumps(found[:1000]))
 """
 
 
 class PythonWarnings(Warnings):
+    reads_tests = True
+
     def refusal(self, flags: Sequence[str], workshop: Workshop) -> str:
         return "Python takes none, as all of its warnings count." if flags else ""
 
