@@ -12,10 +12,11 @@ from grader.languages.base import Remark
 from grader.languages.cpp import diagnostics
 from grader.languages.cpp.diagnostics import Diagnostic
 from grader.languages.cpp.harness.declared import declared_in
-from grader.languages.cpp.harness.layout import STEPS, Layout
+from grader.languages.cpp.harness.layout import Layout
 from grader.languages.cpp.harness.pieces import Piece, blank, pieces_of, with_body
 from grader.languages.cpp.portability.remedies import unknown_names
 from grader.languages.cpp.source_text import code_only, line_at
+from grader.languages.units import STEPS
 from grader.model import Location
 from grader.text import one_line, shorten
 
@@ -31,6 +32,19 @@ _PLAIN_WORDS = (
     (
         r"passing 'const ([^']*)'.* as 'this' argument discards qualifiers.*",
         r"this is called on a const \1, so its declaration must end with 'const'",
+    ),
+    (
+        r"^no match for 'operator<<' \(operand types are 'std::[^']*stream[^']*'.* and ('[^']*').*",
+        r"there is no operator<< that prints a \1",
+    ),
+    (
+        r".*(?:abstract (?:class )?type) ('[^']*').*",
+        r"\1 is abstract: it must define each pure virtual function of its base, with the same "
+        "parameters and the same 'const'",
+    ),
+    (
+        r"^('[^']*') is an inaccessible base of ('[^']*').*",
+        r"\2 must inherit from \1 with the word 'public'",
     ),
 )
 _STUB = "grader_undefined("

@@ -16,10 +16,9 @@ from grader.languages.cpp.harness.pieces import without_main
 from grader.languages.cpp.portability.staging import Staged, stage
 from grader.languages.cpp.source_text import INCLUDE, defined_names, includes, without_comments
 from grader.languages.paths import reachable, suffix_of
-from grader.languages.units import StepsHarness, TestsHarness
+from grader.languages.units import STEPS, StepsHarness, TestsHarness
 from grader.model import SourceFile
 
-STEPS = "steps"
 _CODE = (*CPP.suffixes, *C.suffixes, *CPP.header_suffixes)
 _SETTING = re.compile(r"^[ \t]*#[ \t]*define[ \t]+((?:CATCH|DOCTEST)_CONFIG_\w+).*", re.MULTILINE)
 _ASKS_FOR_MAIN = re.compile(r"_(?:MAIN|RUNNER|IMPLEMENT)$")

@@ -9,6 +9,7 @@ from grader.languages.cpp.source_text import code_only
 from grader.languages.cpp.watching.events import Event, Stack
 from grader.languages.cpp.watching.probe_findings import TELLERS, unterminated
 from grader.languages.cpp.watching.probes import Site
+from grader.languages.units import STEPS, TestsHarness
 from grader.languages.watching import Fault, Finding, Sighting, at
 from grader.model import Location
 from grader.text import decode, one_line, plural, shorten
@@ -85,18 +86,19 @@ class Teller:
     def _code(self, place: Location | None) -> str:
         if place is None:
             return ""
-        text = (
-            self._plan.sources.get(place.file)
-            or decode(self._plan.supplied.get(place.file, b""))[0]
-        )
+        text = self._plan.sources.get(place.file) or decode(self._given().get(place.file, b""))[0]
         return "".join(code_only(text).split("\n")[place.line - 1 : place.line])
+
+    def _given(self) -> dict[str, bytes]:
+        plan = self._plan
+        files = [plan.driver] if plan.driver else []
+        if isinstance(plan.harness, TestsHarness):
+            files += [plan.harness.file, *plan.harness.companions]
+        return {**plan.supplied, **{file.path: file.data for file in files}}
 
     def _block(self, made: Location | None) -> tuple[str, str]:
         """What to call a block of the heap, and the word for releasing it."""
         code = self._code(made)
-        if made and made.file not in self._plan.sources:
-            given = Location(made.file.rpartition("/")[2], made.line)
-            return f"the memory that the assignment's code made at {_spot(given)}", "released"
         if new := _NEW.search(code):
             noun, freed = "array" if new[2] else new[1] or new[3], "deleted"
         else:
@@ -105,7 +107,7 @@ class Teller:
         if noun in _PLAIN_TYPES or len(noun) == 1:
             noun = "memory"
         noun = noun.lower() if noun.istitle() else shorten(noun, 40)
-        return f"the {noun} made at {_spot(made)}" if made else "memory", freed
+        return f"the {noun} made {_where(made)}" if made else "memory", freed
 
     def _leaks(self, events: Sequence[Event]) -> list[Finding]:
         counts: Counter[Location] = Counter()
@@ -131,7 +133,7 @@ class Teller:
         block, freed = self._block(made)
         variable = f"'{one_line(name)}'" if name.isidentifier() else ""
         verb = "written" if event.numbers[0] else "read"
-        again = f", having been {freed} at {_spot(released)}" if released else ""
+        again = f", having been {freed} {_where(released)}" if released else ""
         if fault == "new-delete-type-mismatch" and block.startswith("the array "):
             fault = "alloc-dealloc-mismatch"
         if fault in _WRONG_RELEASES:
@@ -139,8 +141,8 @@ class Teller:
             said = said.format(It=_capital(block), freed=freed, again=again, new="malloc or new")
         elif fault == "heap-use-after-free":
             title = "Uses memory after freeing it"
-            when = f" at {_spot(released)}" if released else ""
-            here = f" at {_spot(place)}" if place else ""
+            when = f" {_where(released)}" if released else ""
+            here = f" {_where(place)}" if place else ""
             said = f"{_capital(block)} is {verb}{here}, after it was {freed}{when}."
             places = tuple(dict.fromkeys(filter(None, (place, released, made))))
             return Finding(fault, title, said, places, Fault.BAD_ACCESS)
@@ -158,7 +160,7 @@ class Teller:
         else:
             return None
         places = tuple(dict.fromkeys(filter(None, (place, released, made))))
-        return Finding(fault, title, said + at(place), places, Fault.BAD_ACCESS)
+        return Finding(fault, title, said + _at(place), places, Fault.BAD_ACCESS)
 
     def _overflow(self, event: Event, what: str, place: Location | None) -> Finding:
         is_write, width, offset, size = event.numbers
@@ -167,7 +169,7 @@ class Teller:
         by_library = width > size or width not in (1, 2, 4, 8)
         reads_string = by_library and _STRING_READERS.search(self._code(place))
         if reads_string and not is_write and offset == size > 0:
-            said = unterminated(what, place)
+            said = unterminated(what, None if place and place.file == STEPS else place)
             return Finding("unterminated", "A string has no \\0", said, places, Fault.BAD_ACCESS)
         verb, side = (
             "writes" if is_write else "reads",
@@ -185,7 +187,7 @@ class Teller:
         elif size:
             said += f", which has room for {plural(size, 'byte')}"
         return Finding(
-            "outside-array", "Goes outside an array", said + at(place), places, Fault.BAD_ACCESS
+            "outside-array", "Goes outside an array", said + _at(place), places, Fault.BAD_ACCESS
         )
 
     def _signal(self, event: Event) -> Finding | None:
@@ -193,11 +195,11 @@ class Teller:
         places = (place,) if place else ()
         if event.text in _SIGNALS:
             mistake, title, said = _SIGNALS[event.text]
-            return Finding(mistake, title, said + at(place), places, Fault.BAD_ACCESS)
+            return Finding(mistake, title, said + _at(place), places, Fault.BAD_ACCESS)
         calls = Counter(filter(None, event.stacks[0])).most_common(1)
         if not calls or calls[0][1] < 4:
             return None
-        said = f"A function is called again and again from inside itself{at(calls[0][0])}"
+        said = f"A function is called again and again from inside itself{_at(calls[0][0])}"
         return Finding("stack-overflow", "Recursion that never ends", said, (calls[0][0],))
 
     def _undefined(self, event: Event) -> Finding:
@@ -207,7 +209,7 @@ class Teller:
         places = (place,) if place else ()
         if fault == "index":
             length = re.search(r"\[(\d+)\]", kind)
-            said = f"An index is outside its array{at(place)} It is {right}"
+            said = f"An index is outside its array{_at(place)} It is {right}"
             if length:
                 said += f", and {self._array_at(place)} has items 0 to {int(length[1]) - 1}"
             return Finding(
@@ -230,7 +232,7 @@ class Teller:
         else:
             mistake, title = "overflow", "A number overflows"
             said = f"{left} {fault} {right} overflows: it does not fit the type {one_line(kind)}"
-        return Finding(mistake, title, said + at(place), places, Fault.UNDEFINED)
+        return Finding(mistake, title, said + _at(place), places, Fault.UNDEFINED)
 
     def _array_at(self, place: Location | None) -> str:
         names = set(_SUBSCRIPTED.findall(self._code(place)))
@@ -253,15 +255,20 @@ class Teller:
         return Finding(
             "outside-array",
             "Goes outside an array",
-            said + at(place),
+            said + _at(place),
             places,
             fault,
             stopped_run=True,
         )
 
 
-def _spot(place: Location) -> str:
-    return f"{one_line(place.file)}:{place.line}"
+def _where(place: Location) -> str:
+    """Steps are built as one file, whose lines nobody sees."""
+    return "in a step" if place.file == STEPS else f"at {one_line(place.file)}:{place.line}"
+
+
+def _at(place: Location | None) -> str:
+    return " (in a step)." if place and place.file == STEPS else at(place)
 
 
 def _capital(text: str) -> str:
