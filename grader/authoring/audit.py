@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor, as_completed
 from dataclasses import dataclass, field, replace
+from pathlib import PurePosixPath
 
 from grader import engine
 from grader.authoring.mutants import Mutant, mutants_of
@@ -80,7 +81,13 @@ def audit(
         raise InputError(f"an audit needs a model solution that gets full marks.\n{faults[0]}")
     program = workspace.program(sandbox)
     whole_program = reach is Reach.PROGRAM
-    mutants = mutants_of(program.sources, program.language, whole_program=whole_program)
+    spared = {name for kind, checks in workspace.by_kind() for name in kind.spared(checks)}
+    mutated = {
+        path: text
+        for path, text in program.sources.items()
+        if PurePosixPath(program.plan.name_of(path)).name not in spared
+    }
+    mutants = mutants_of(mutated, program.language, whole_program=whole_program)
     seconds = _time_allowed(assignment, solution, sandbox)
     probes = _probes(assignment, program)
     job = _Job(assignment.bundle, sandbox.name, program.sources, seconds, probes)
@@ -110,6 +117,19 @@ def _probes(assignment: Assignment, solution: Program) -> list[Probe]:
     seconds = max(solution.limits.cpu_seconds / _SOLUTION_SHARE, _LEAST_SECONDS)
     quick = replace(solution, limits=replace(solution.limits, cpu_seconds=seconds))
     return [probe for kind, checks in by_kind(assignment) for probe in kind.probes(checks, quick)]
+
+
+def _for_mutants(assignment: Assignment) -> Assignment:
+    idle = {c.id for c in assignment.checks if not find_kind(c.kind).authorable.judges_mutants}
+    if not idle:
+        return assignment
+    checks = tuple(
+        replace(check, requires=tuple(id for id in check.requires if id not in idle))
+        for check in assignment.checks
+        if check.id not in idle
+    )
+    digest = f"{assignment.judging_digest} for mutants"
+    return replace(assignment, checks=checks, judging_digest=digest)
 
 
 def _hurried(assignment: Assignment, seconds: float) -> Assignment:
@@ -149,7 +169,7 @@ def _loses_points(result: Result) -> bool:
 
 
 def _examine(job: _Job, mutant: Mutant) -> Fate:
-    assignment, sandbox = load_bundle(job.bundle), open_sandbox(job.sandbox)
+    assignment, sandbox = _for_mutants(load_bundle(job.bundle)), open_sandbox(job.sandbox)
     sources = {**job.sources, mutant.file: mutant.text}
     files = tuple(SourceFile(path, text.encode()) for path, text in sources.items())
     submission = Submission(f"the mutant of {mutant.file}:{mutant.line}", files)

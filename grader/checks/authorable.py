@@ -122,6 +122,8 @@ class Authorable:
     """Each method is given all the checks of its kind. As it stands, it suits one with no cases."""
 
     reach = Reach.NOTHING
+    # False if it may fail a mutant for its looks, which would hide that no case catches it.
+    judges_mutants = True
     # `new` asks the kinds for a draft in this order. None for one that makes no draft.
     draft_order: int | None = None
 
@@ -148,6 +150,10 @@ class Authorable:
     def called(self, checks: Sequence[Check]) -> set[str] | None:
         """The only functions that these checks call, if that is known."""
         return None if self.reach else set()
+
+    def spared(self, checks: Sequence[Check]) -> set[str]:
+        """The names of the solution's files that are no part of its program, to mutate."""
+        return set()
 
     def hurried(self, config: Any) -> Any:
         """Settings for a quick first look at a mutant. What fails under them must fail in full."""

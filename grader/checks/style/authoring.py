@@ -7,6 +7,8 @@ from grader.checks.style import Config
 
 
 class StyleAuthoring(Authorable):
+    judges_mutants = False
+
     def essence(self, config: Config) -> object:
         return replace(config, tool_stamp="")
 

@@ -2,4 +2,9 @@
 
 from grader.checks.authorable import Authorable
 
-AUTHORABLE = Authorable()
+
+class WarningsAuthoring(Authorable):
+    judges_mutants = False
+
+
+AUTHORABLE = WarningsAuthoring()

@@ -182,3 +182,23 @@ def test_an_exception_is_known_with_or_without_its_namespace():
     assert is_type("jar.Full", ["Full", "ValueError"])
     assert not is_type("std::out_of_range", ["mine::out_of_range"])
     assert not is_type("Error", ["ValueError"])
+
+
+@pytest.mark.slow
+def test_an_audit_counts_no_style_fault_and_spares_the_students_tests(tmp_path):
+    spec = """\
+language: python
+solution: answer
+submit: [jar.py, test_jar.py]
+checks:
+  - {id: tidy, kind: style, tool: ruff}
+  - {id: runs, kind: steps, requires: [tidy], cases: [{steps: [{do: fill()}]}]}
+  - {id: own, kind: student-tests, file: test_jar.py, passes: answer/jar.py}
+"""
+    # Without its call, ruff reports an unused import.
+    jar = "import gc\n\n\ndef fill():\n    gc.collect()\n"
+    tests = "from jar import fill\n\n\ndef test_it():\n    assert fill() != 1\n"
+    written(tmp_path, spec, {"answer/jar.py": jar, "answer/test_jar.py": tests})
+    said = run_grader("audit", "spec.yaml", "--jobs", 1, cwd=tmp_path).stdout
+    assert "0 caught, 1 survived" in said
+    assert "test_jar.py" not in said
