@@ -10,7 +10,7 @@ from pathlib import Path
 from grader import cache
 from grader.errors import InputError, InternalError
 from grader.languages.base import Build, BuildPlan, Language, Remark, Sources
-from grader.languages.cpp import CPP, call_harness, call_sites, diagnostics, projects
+from grader.languages.cpp import CPP, C, call_harness, call_sites, diagnostics, projects
 from grader.languages.cpp.build_errors import students_fault
 from grader.languages.cpp.commands import Attempt, Compilation
 from grader.languages.cpp.compiler import Compiler, find_compiler
@@ -20,6 +20,7 @@ from grader.languages.cpp.harness import frameworks
 from grader.languages.cpp.portability import remedies
 from grader.languages.cpp.portability.staging import Staged, stage
 from grader.languages.cpp.portability.stand_ins import headers_for
+from grader.languages.cpp.source_text import MAIN, code_only, includes
 from grader.languages.cpp.syntax import defined_functions
 from grader.languages.paths import suffix_of
 from grader.model import Limits, Location
@@ -105,7 +106,7 @@ def _refusal(compilation: Compilation) -> bytes:
 def _build(compilation: Compilation, plan: BuildPlan) -> Build:
     if plan.harness:
         return _with_harness(compilation, plan)
-    plan = _less_own_tests(plan)
+    plan = _less_supplied_tests(_less_own_tests(plan))
     is_whole = not (plan.signatures or plan.driver)
     if compilation.course.are_strict and (refused := _under_course_flags(compilation, plan)):
         return refused
@@ -121,6 +122,23 @@ def _less_own_tests(plan: BuildPlan) -> BuildPlan:
     tests = [path for path in list(plan.sources)[1:] if frameworks.included(plan.sources[path])]
     kept = {path: text for path, text in plan.sources.items() if path not in tests}
     return replace(plan, sources=kept)
+
+
+def _less_supplied_tests(plan: BuildPlan) -> BuildPlan:
+    """Nor are the instructor's, or their framework, unless the program is those tests."""
+    if plan.settings.make or plan.settings.cmake:
+        return plan
+    given = plan.supplied_texts((*CPP.suffixes, *C.suffixes, *CPP.header_suffixes))
+    tests = {name for name, text in given.items() if frameworks.is_for_tests(name, text)}
+    if not tests:
+        return plan
+    rest = [*plan.sources.values(), *(text for name, text in given.items() if name not in tests)]
+    rest += [decode_output(plan.driver.data)] if plan.driver else []
+    has_start = plan.signatures or any(MAIN.search(code_only(text)) for text in rest)
+    wanted = {found[2].rpartition("/")[2] for text in rest for found in includes(text)}
+    if not has_start or any(name.rpartition("/")[2] in wanted for name in tests):
+        return plan
+    return replace(plan, supplied={n: d for n, d in plan.supplied.items() if n not in tests})
 
 
 def _with_harness(compilation: Compilation, plan: BuildPlan) -> Build:

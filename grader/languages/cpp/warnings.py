@@ -11,7 +11,8 @@ from grader.languages.cpp.build_errors import students_fault
 from grader.languages.cpp.commands import Compilation
 from grader.languages.cpp.compiler import find_compiler
 from grader.languages.cpp.course_flags import CourseFlags
-from grader.languages.cpp.portability.staging import stage
+from grader.languages.cpp.harness.frameworks import is_for_tests
+from grader.languages.cpp.portability.staging import Staged, stage
 from grader.languages.quality import Complaints, Warnings, Workshop
 from grader.model import Location
 from grader.sandbox import Ending, Outcome
@@ -54,7 +55,12 @@ class CppWarnings(Warnings):
             f.replace("-Werror=", "-W").replace("-pedantic-errors", "-pedantic") for f in lenient
         ]
         # A template's warnings come out only where it is used, which may be in a supplied file.
-        outcome = self._diagnose(texts, staged.units, lenient, workshop)
+        units = [
+            unit
+            for unit in staged.units
+            if unit in staged.own or not _serves_tests(staged.names[unit], staged)
+        ]
+        outcome = self._diagnose(texts, units, lenient, workshop)
         found = diagnostics.read_diagnostics(decode_output(outcome.stderr))
         remarks = tuple(
             Remark(
@@ -67,6 +73,10 @@ class CppWarnings(Warnings):
         if outcome.succeeded:
             return Complaints(remarks)
         if outcome.ending is Ending.EXITED and not self._build_error(workshop):
+            errors = {said.file for said in found if said.severity == "error"}
+            if errors and errors <= staged.names.keys() - set(staged.own):
+                # A supplied file may need flags that only its Makefile gives.
+                return Complaints(remarks)
             # What the build forgives, such as a missing header, is still something to mend.
             return Complaints(remarks or (Remark(students_fault(outcome, staged).message),))
         repeatable = outcome.ending is not Ending.WALL_LIMIT
@@ -89,6 +99,10 @@ class CppWarnings(Warnings):
         # Of the build's flags, a macro or an include path may be needed to compile at all.
         needed = [flag for flag in course.effective if flag != "-w"]
         return compilation.diagnose(texts, units, [*needed, *flags])
+
+
+def _serves_tests(path: str, staged: Staged) -> bool:
+    return is_for_tests(path, staged.originals[path])
 
 
 PART = CppWarnings

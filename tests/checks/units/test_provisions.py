@@ -76,3 +76,32 @@ def test_the_framework_in_a_students_tests_is_no_warning(tmp_path):
 def test_warnings_need_something_besides_tests(tmp_path):
     with pytest.raises(InputError, match="has nothing else"):
         own_tests(tmp_path, "cpp", "[test_jar.cpp]", "")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "given",
+    [
+        {"catch_amalgamated.cpp": "#error is never compiled\n"},
+        {"more.cpp": '#include "catch.hpp"\n'},
+        {"more.cpp": "int limit = LIMIT;\n"},
+    ],
+)
+def test_a_supplied_file_that_needs_its_own_build_is_no_warning(tmp_path, given):
+    spec = f"supplied: [Makefile, {next(iter(given))}]\nbuild: {{make: jar}}\n"
+    spec += "checks: [{id: clean, kind: warnings}]"
+    lab = written(tmp_path, spec, {"Makefile": "jar:\n\t$(CXX) jar.cpp -o jar\n", **given})
+    assert not lost(grade_files(lab, {"jar.cpp": "int main() {}\n"}))
+    assert lost(grade_files(lab, {"jar.cpp": "int main() { int n; }\n"}))
+
+
+@pytest.mark.slow
+def test_supplied_tests_and_their_framework_are_no_part_of_the_program(tmp_path):
+    given = {
+        "catch_amalgamated.cpp": "#error is never compiled\n",
+        "more.cpp": '#include "catch_amalgamated.hpp"\nTEST_CASE("a") {}\n',
+    }
+    spec = "supplied: [catch_amalgamated.cpp, more.cpp]\n"
+    spec += "checks: [{id: runs, kind: io, cases: [{stdout: hi}]}]"
+    jar = '#include <cstdio>\nint main() { puts("hi"); }\n'
+    assert not lost(grade_files(written(tmp_path, spec, given), {"jar.cpp": jar}))

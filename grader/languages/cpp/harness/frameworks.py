@@ -91,6 +91,11 @@ def included(text: str) -> list[str]:
     return [found[2] for found in includes(text) if framework_with(found[2])]
 
 
+def is_for_tests(path: str, text: str) -> bool:
+    """Whether a file is a part of a framework, or uses one."""
+    return bool(framework_with(path) or included(text))
+
+
 def find(name: str, texts: Iterable[str], given: Mapping[str, bytes]) -> Installation:
     """Raises `InternalError`, with the fix, if the framework that these texts use is missing."""
     wanted = [path for text in texts for path in included(text) if framework_with(path) == name]

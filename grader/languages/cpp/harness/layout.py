@@ -12,6 +12,7 @@ from grader.languages.cpp.compiler import find_compiler
 from grader.languages.cpp.harness import frameworks, step_text
 from grader.languages.cpp.harness.common import Common
 from grader.languages.cpp.harness.declared import declared_in
+from grader.languages.cpp.harness.frameworks import is_for_tests
 from grader.languages.cpp.harness.pieces import without_main
 from grader.languages.cpp.portability.staging import Staged, stage
 from grader.languages.cpp.source_text import INCLUDE, defined_names, includes, without_comments
@@ -49,14 +50,10 @@ def students_part(plan: BuildPlan) -> BuildPlan:
     texts = plan.supplied_texts(_CODE)
     return replace(
         plan,
-        sources={p: text for p, text in plan.sources.items() if not _is_for_tests(p, text)},
-        supplied={n: d for n, d in plan.supplied.items() if not _is_for_tests(n, texts.get(n, ""))},
+        sources={p: text for p, text in plan.sources.items() if not is_for_tests(p, text)},
+        supplied={n: d for n, d in plan.supplied.items() if not is_for_tests(n, texts.get(n, ""))},
         harness=None,
     )
-
-
-def _is_for_tests(path: str, text: str) -> bool:
-    return bool(frameworks.framework_with(path) or frameworks.included(text))
 
 
 def _reached(starts: list[str], texts: Mapping[str, str]) -> list[str]:
@@ -139,7 +136,7 @@ def _helpers(plan: BuildPlan, harness: TestsHarness) -> dict[str, str]:
     taken = {PurePosixPath(plan.name_of(path)).name.lower() for path in plan.sources}
     taken.add(PurePosixPath(harness.file.path).name.lower())
     named = {PurePosixPath(found[2]).name for found in includes(harness.file.data.decode())}
-    given = {n: t for n, t in plan.supplied_texts(_CODE).items() if _is_for_tests(n, t)}
+    given = {n: t for n, t in plan.supplied_texts(_CODE).items() if is_for_tests(n, t)}
     taken |= {PurePosixPath(name).name.lower() for name in plan.supplied if name not in given}
     given |= {file.path: file.data.decode() for file in harness.companions}
     by_name = {PurePosixPath(path).name: path for path in given}
