@@ -10,7 +10,7 @@ from .game import Game
 from .gaps import GapFiller
 from .ledger import Ledger
 from .rules import FACES, Player, Rules
-from .slips import unexcused
+from .slips import believed_among, unexcused
 from .turns import Turn, TurnReader
 from .unshown import Habit, find_habit
 
@@ -133,7 +133,7 @@ class Referee:
     def _held(self, found: Sequence[Finding]) -> set[str]:
         """The checks that were seen at work, and not only seen to fit by luck."""
         ledger, mistakes = self._ledger, {finding.mistake for finding in found}
-        held, slips = set(ledger.held), {slip.finding.mistake for slip in ledger.slips}
+        held, slips = set(ledger.held), believed_among(ledger.slips)
         names = [player.name for player in self._rules.players]
         # The first player's name alone would fit any order.
         if ledger.in_order.issuperset(names) and not ledger.named.isdisjoint(names[1:]):
@@ -142,7 +142,9 @@ class Referee:
             held |= ledger.held_at_early_win
         if "total-shared" not in mistakes:
             held |= ledger.held_by_position
-        if ledger.ended_silently and slips.isdisjoint({"ends-early", "total-shared"}):
+        # With wrong sums, a game that ends at the target can end before ours reach it.
+        ends_too_soon = "ends-early" in slips and "wrong-total" not in mistakes
+        if ledger.ended_silently and not ends_too_soon and "total-shared" not in slips:
             held.add("winning")
         one_length = len(ledger.lengths) == 1 and ledger.lengths.total() >= _GAMES_OF_ONE_LENGTH
         if one_length and not slips.isdisjoint({"ends-early", "wins-early"}):

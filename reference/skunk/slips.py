@@ -22,6 +22,11 @@ def unexcused(slips: Sequence[Slip], known: Collection[str] = ()) -> list[Findin
     return charged(slips, _CAUSES_FIRST, known, _believed)
 
 
+def believed_among(slips: Sequence[Slip]) -> set[str]:
+    """Their mistakes, less any that a wrong total only resembles by chance."""
+    return set(_believed(Counter(slip.finding.mistake or "" for slip in slips)))
+
+
 def _believed(counts: Counter[str]) -> Iterator[str]:
     wrong_totals = sum(counts[mistake] for mistake in TOTAL_MISTAKES)
     for mistake, count in counts.items():

@@ -47,7 +47,7 @@ _LANGUAGE_FLAGS = {
 # Among a variant's flags, it picks the runtime that reports what the sanitizers see.
 WATCHING = "-DGRADER_WATCHING"
 # That runtime is sanitised too, as its fgets and gets write to the program's arrays.
-_WATCHING_FLAGS = (WATCHING, "-Og", "-fsanitize=address", "-fsanitize-recover=address")
+_WATCHING_FLAGS = (WATCHING, "-O1", "-fsanitize=address", "-fsanitize-recover=address")
 # And this picks the one in which freed memory stays intact.
 KEEPS_FREED = "-DGRADER_KEEPS_FREED"
 # Each may take half a gigabyte.
