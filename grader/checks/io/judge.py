@@ -59,13 +59,7 @@ def _play(checks: Sequence[Check], program: Program) -> Steered:
     """Every case, steered to suit the program, and its run."""
     cases = [case for check in checks for case in check.config.cases]
     run = functools.partial(run_cases, program=program)
-    plain = run(cases)
-    known = dict(program.runs)
-    steered = resteered(cases, plain, run, lambda c, record: not fault_in(c, record, program))
-    # A cause is to be sought in the run that is judged, not in the last way that was tried.
-    program.runs.update(known)
-    run([case for case, old in zip(steered.cases, cases, strict=True) if case is not old])
-    return steered
+    return resteered(cases, run(cases), run, lambda c, record: not fault_in(c, record, program))
 
 
 def _failures(

@@ -4,7 +4,7 @@ One way is chosen for all of a program's cases, and only when it mends most of t
 answer cannot be traded for a lucky one.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from grader.checks.io.config import Case
@@ -53,12 +53,17 @@ def _each_way(
     step = max(1, _RUNS_TO_A_START // len(cases))
     for ways in (_WAYS[start : start + step] for start in range(0, len(_WAYS), step)):
         tried = {way: [replace(case, steering=way) for case in cases] for way in ways}
-        records = iter(run([case for own in tried.values() for case in own]))
+        records = iter(run(_nameless(case for own in tried.values() for case in own)))
         for way, own in tried.items():
             runs = [next(records) for _ in own]
             # It may have been another way's hang that cut these short.
             is_cut = len(ways) > 1 and any(record.ending is RunEnding.CUT for record in runs)
-            yield way, list(zip(own, run(own) if is_cut else runs, strict=True))
+            yield way, list(zip(own, run(_nameless(own)) if is_cut else runs, strict=True))
+
+
+def _nameless(cases: Iterable[Case]) -> list[Case]:
+    """Such a run only finds something out: no cause or leak is sought in it."""
+    return [replace(case, name="") for case in cases]
 
 
 def resteered(
@@ -78,9 +83,9 @@ def resteered(
         drawn = all(record.draws >= len(script_of(case)) for case, record in again)
         charged = way not in _SHORT or any(case.span[1] in case.draws for case in wrong)
         if drawn and charged and 2 * len(wrong) < len(failed):
-            pairs = dict(enumerate(zip(cases, runs, strict=True))) | dict(
-                zip(places, again, strict=True)
-            )
+            chosen = [replace(case, steering=way) for case in drawing]
+            pairs = dict(enumerate(zip(cases, runs, strict=True)))
+            pairs.update(zip(places, zip(chosen, run(chosen), strict=True), strict=True))
             return Steered([c for c, _ in pairs.values()], [r for _, r in pairs.values()])
     miscounts = any(runs[index].draws != len(cases[index].draws) for index in failed)
     if failed and (miscounts or 2 * len(failed) >= len(places)):

@@ -228,7 +228,9 @@ static void tell_leaks(int is_exiting) {
     is_tracking = 0;
     unlock_blocks();
     sort_blocks();
-    int main_is_running = search_stack(is_exiting), is_program = 1;
+    /* Once every call has returned, a pointer on the stack can only be a stale one. */
+    int calls_are_over = request.function >= 0 && !strcmp(facts->ending, "finished");
+    int main_is_running = calls_are_over ? 1 : search_stack(is_exiting), is_program = 1;
     /* Another thread ended the program, so the first one's stack is out of sight. */
     if (main_is_running < 0) return;
     dl_iterate_phdr(search_globals, &is_program);
