@@ -27,7 +27,8 @@ def connect(address: str) -> Iterator[Executor]:
         ) from error
 
     # Dask logs a traceback for each lost connection, which our callers report in a sentence.
-    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
+    for part in ("client", "batched"):
+        logging.getLogger(f"distributed.{part}").setLevel(logging.CRITICAL)
     dask_client: Any = distributed.Client
     if not address.strip():
         raise InputError("--scheduler needs an address, such as tls://HOST:8786.")
