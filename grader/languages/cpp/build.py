@@ -29,10 +29,8 @@ from grader.text import decode_output
 
 _MAX_ATTEMPTS = 10
 _TRIAL_LIMITS = Limits(60, 600, memory_mb=2048, disk_mb=128, processes=64)
-# A header, the linker, the compiler's own trouble, or a suggestion from all the names in sight.
-_BEYOND_THE_STUDENT = re.compile(
-    r"^\S*/|lead-|\bld\b|collect2|cc1|clang|internal|fatal|did you mean|suggested", re.MULTILINE
-)
+# A header, the linker, or the compiler's own trouble.
+_BEYOND_THEM = re.compile(r"^\S*/|lead-|\bld\b|collect2|cc1|clang|internal|fatal|suggested", re.M)
 _ENVIRONMENT = {
     # Fresh heap memory gets a fixed non-zero fill, as uninitialised locals do.
     "MALLOC_PERTURB_": "1",
@@ -168,10 +166,11 @@ def _under_course_flags(compilation: Compilation, plan: BuildPlan) -> Build | No
     return None if outcome.succeeded else _failure(outcome, staged)
 
 
-def _is_all_their_own(said: str) -> bool:
-    """Whether the compiler's errors are about the student's text alone, and so would be the same
-    however the headers were read."""
-    return ": error: " in said and not _BEYOND_THE_STUDENT.search(said)
+def _is_all_their_own(said: str, sources: Sources) -> bool:
+    """Whether the errors concern only the student's text, so no header had a part in them."""
+    words = set(re.findall(r"\w+", " ".join(sources.values())))
+    suggested = re.findall(r"did you mean '([^']*)'", said)
+    return ": error: " in said and words.issuperset(suggested) and not _BEYOND_THEM.search(said)
 
 
 def _failure(outcome: Outcome, staged: Staged) -> Build:
@@ -218,7 +217,7 @@ class _Builder:
                 break
         # A remedy that did not help must not add errors of its own to the message.
         _, attempt, outcome, hurried = min(reversed(failures), key=lambda failure: failure[0])
-        if hurried and not _is_all_their_own(decode_output(outcome.stderr)):
+        if hurried and not _is_all_their_own(decode_output(outcome.stderr), self.sources):
             # So that the message is the same whatever the cache holds.
             outcome = self.compilation.run(attempt, {})
             if outcome.succeeded:
