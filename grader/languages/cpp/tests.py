@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import PurePosixPath
 
 from grader.languages.base import BuildPlan
@@ -47,9 +48,12 @@ class CppTests(Tests):
         assert isinstance(plan.harness, TestsHarness)
         compilation = find(self.language, sandbox).compilation(plan, sandbox, limits)
         common = common_to(plan, plan.harness, compilation)
-        compilation.runtime("harness.c")
-        common.runner(plan.settings.flags)
-        common.precompiled(compilation.course.standard or STANDARDS[self.language.name], now=True)
+        standard = compilation.course.standard or STANDARDS[self.language.name]
+        with ThreadPoolExecutor(1) as aside:
+            header = aside.submit(common.precompiled, standard, now=True)
+            compilation.runtime("harness.c")
+            common.runner(plan.settings.flags)
+        header.result()
 
 
 PART = CppTests
