@@ -1,6 +1,6 @@
 """Time a class graded with unit tests, beside building and running each student's tests plainly.
 
-    python benchmarks/unit_tests.py [--size 60] [--jobs N] [FRAMEWORK ...]
+    python benchmarks/unit_tests.py [--size N] [--jobs N] [FRAMEWORK ...]
 
 Every student hands in a header and a source, or one module, that no other has. One in four has a
 wrong method, and one in ten lacks one. The cache starts empty.
@@ -72,6 +72,8 @@ PLAINLY = {
     "pytest": f"PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 {sys.executable} -m pytest -q {{tests}}",
 }
 GOALS = {"catch2": 0.5, "googletest": 0.5, "pytest": 1}
+# Catch2 takes so long to build plainly that its class is smaller.
+SIZES = {"catch2": 60, "googletest": 200, "pytest": 200}
 
 
 def write_assignment(framework: str, folder: Path) -> Path:
@@ -159,13 +161,14 @@ def measure(framework: str, folder: Path, size: int, jobs: int) -> list[object]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("frameworks", nargs="*", default=list(GOALS))
-    parser.add_argument("--size", type=int, default=60)
+    parser.add_argument("--size", type=int)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
     table = []
     for framework in options.frameworks:
         with tempfile.TemporaryDirectory() as name:
-            table.append(measure(framework, Path(name), options.size, options.jobs))
+            size = options.size or SIZES[framework]
+            table.append(measure(framework, Path(name), size, options.jobs))
     headers = ["Framework", "Seconds", "Plainly", "Ratio", "Ratio of processor time", "Goal"]
     print(tabulate(table, headers, "github", floatfmt=".2f"))
 

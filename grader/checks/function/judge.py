@@ -10,7 +10,7 @@ from grader.checks.causes import not_built
 from grader.checks.function import messages
 from grader.checks.function.calling import RESUMABLE, Calls, answers_alone, call_all
 from grader.checks.function.config import Config, Misconception
-from grader.checks.function.tables import table_of
+from grader.checks.function.tables import reading_ahead, table_of
 from grader.languages.base import Build
 from grader.model import Check, Status, Verdict
 from grader.running.program import Program
@@ -22,7 +22,8 @@ _CALLS_REPLAYED = 40
 
 def observe(checks: Sequence[Check], program: Program) -> tuple[Build, dict[int, Calls]]:
     """The build, and the calls made for each check whose function is there, by position."""
-    build = program.build([check.config.signature for check in checks])
+    with reading_ahead([check.config for check in checks]):
+        build = program.build([check.config.signature for check in checks])
     if build.error:
         return build, {}
     tables = {i: table_of(c.config) for i, c in enumerate(checks) if i not in build.uncallable}

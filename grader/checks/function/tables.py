@@ -1,8 +1,10 @@
 """Every call of a function check, in a fixed order, with the answers that it should give."""
 
+import contextlib
 import functools
 import itertools
 import math
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -188,3 +190,19 @@ def table_of(config: Config) -> Table:
     if id(config) not in _tables:
         _tables[id(config)] = Table(config)
     return _tables[id(config)]
+
+
+@contextlib.contextmanager
+def reading_ahead(configs: Sequence[Config]) -> Iterator[None]:
+    """Fetch the calls of these tables while the caller waits for another process."""
+
+    def read(tables: Sequence[Table]) -> None:
+        for table in tables:
+            _ = table.payload
+
+    reader = threading.Thread(target=read, args=(list(map(table_of, configs)),), daemon=True)
+    reader.start()
+    try:
+        yield
+    finally:
+        reader.join()

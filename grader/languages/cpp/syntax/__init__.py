@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from grader.deadline import reading_limit
 from grader.languages.cpp.syntax.headers import brings_in
-from grader.languages.cpp.syntax.index import Index
-from grader.languages.cpp.syntax.outline import outline_c
 from grader.languages.parts import Syntax
 from grader.syntax.outline import Function, Outline
+
+# The parser is slow to import, and most builds need none.
+if TYPE_CHECKING:
+    from grader.languages.cpp.syntax.index import Index
 
 _OF_C = (
     *("loop", "for-loop", "while-loop", "do-while-loop", "if", "switch"),
@@ -28,6 +31,8 @@ class CppSyntax(Syntax):
 
     @reading_limit()
     def outline(self, sources: Mapping[str, str]) -> Outline:
+        from grader.languages.cpp.syntax.outline import outline_c
+
         return outline_c(sources, self.language.name).with_recursion()
 
     def functions(self, text: str) -> Sequence[Function]:
@@ -42,7 +47,9 @@ PART = CppSyntax
 
 @lru_cache(maxsize=4)
 @reading_limit()
-def _index(text: str, language: str) -> Index:
+def _index(text: str, language: str) -> "Index":
+    from grader.languages.cpp.syntax.index import Index
+
     return Index({"": text}, language)
 
 
