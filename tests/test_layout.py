@@ -1,6 +1,7 @@
 """A language is one package and one row, and so is a kind of check."""
 
 import ast
+import re
 
 import pytest
 
@@ -11,9 +12,13 @@ from tests.support import ROOT
 PACKAGE = ROOT / "grader"
 
 
-def modules_outside(folder):
+def modules_outside(folder, names, packages):
+    """Less those that neither quote a name nor spell a package's own, which need no parsing."""
+    words = [*(f'"{name}"' for name in names), *(own.rpartition(".")[2] for own in packages)]
     paths = (path for path in PACKAGE.rglob("*.py") if not path.is_relative_to(PACKAGE / folder))
-    return {path.relative_to(ROOT): ast.parse(path.read_text()) for path in paths}
+    texts = {path.relative_to(ROOT): path.read_text() for path in paths}
+    mention = re.compile(rf"(?<!\w)(?:{'|'.join(words)})(?!\w)")
+    return {path: ast.parse(text) for path, text in texts.items() if mention.search(text)}
 
 
 def names_tested(tree, subject):
@@ -55,7 +60,7 @@ def imports_of(tree):
 )
 def test_no_code_outside_knows_one_by_name(folder, subject, names, packages):
     found = {}
-    for path, tree in modules_outside(folder).items():
+    for path, tree in modules_outside(folder, names, packages).items():
         own = tuple(f"{package}." for package in packages)
         known = names.intersection(names_tested(tree, subject))
         known |= {name for name in imports_of(tree) if name.startswith(own)}

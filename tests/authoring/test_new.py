@@ -38,6 +38,7 @@ def described(check):
     return f"{check.get('returns', 'void')} {check['function']}({', '.join(types)})"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "source", "wanted"),
     [

@@ -134,6 +134,7 @@ def spoilt(value):
     return value[:-1] + "#" if isinstance(value, str) else value - 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", PROGRAMS)
 def test_each_type_passes_when_right_and_fails_when_wrong(language):
     checks, source = PROGRAMS[language]

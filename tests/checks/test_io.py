@@ -143,6 +143,7 @@ def test_draws_are_steered_over_any_range(language, source):
     assert not failures(grade_text(source, [check], language))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "source", "mistake", "words"),
     [

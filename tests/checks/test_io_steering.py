@@ -35,6 +35,7 @@ def test_another_range_does_not_pass(draw):
     assert "range" in lost_with(draw)
 
 
+@pytest.mark.slow
 def test_a_way_of_drawing_that_cannot_be_steered_is_flagged():
     source = edited(GAME, DRAW, "random.randint(0, 9) * 10 + random.randint(1, 10)")
     assert "cannot steer" in grade_files("guessing-game", {"game.py": source}).attention[0]

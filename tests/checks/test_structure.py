@@ -62,6 +62,7 @@ def sources_in(folder):
     }
 
 
+@pytest.mark.slow
 # Every source is read here, so a folder that holds other programs too is left out.
 @pytest.mark.parametrize(
     ("folder", "label"),

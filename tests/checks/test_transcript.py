@@ -148,6 +148,7 @@ def draft(*edits):
     return grade_source("skunk", functools.reduce(lambda s, e: edited(s, *e), edits, SKUNK))
 
 
+@pytest.mark.slow
 def test_a_draft_that_crashes_before_moe_is_told_so_and_has_no_turn_order():
     result = draft(('takeTurn("Moe", moe)', "(abort(), 0)"), NO_TURN_POINTS, NO_ONES)
     assert "aborted" in lost(result)["moe"].message

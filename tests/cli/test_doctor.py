@@ -17,6 +17,7 @@ def words(text):
     return " ".join(text.split())
 
 
+@pytest.mark.slow
 def test_it_names_the_compilers_and_the_protection_in_use():
     done = run_grader("doctor")
     assert (done.returncode, done.stderr) == (0, "")

@@ -39,6 +39,7 @@ def feedback(course, *options):
     return {path.name: path.read_text("utf-8") for path in (course / "out/feedback").iterdir()}
 
 
+@pytest.mark.slow
 def test_final_scores_are_released_apart_from_the_hidden_checks(course):
     held = feedback(course)
     assert "Score: 86/86 on the visible checks" in held["o_one_4101.txt"]

@@ -196,6 +196,7 @@ int main() {
     assert lost(grade_files(written(tmp_path, spec), {f"a.{language}": source})) == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "source",
     [

@@ -87,6 +87,7 @@ def test_a_files_name_issues_no_command_when_nothing_is_graded(installed, spec):
     assert installed.outputs["score"] == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("which", PROGRAMS)
 def test_the_starter_repositorys_workflow_gives_the_verdicts_of_check(installed, spec, which):
     repo = write(pack(spec, "repo", installed.workspace), {"shout.py": PROGRAMS[which]})

@@ -84,11 +84,7 @@ COMMON_BUGS = [
     ("curly-four", "curly"),
 ]
 # These run on every change, and the rest of the matrix is slow.
-SAMPLE = {
-    *("plain", "shifted", "own", "chatty", "terse", "table"),
-    *("curly-starts", "larry-twice", "curly-four", "curly-never-stops", "moe-never-stops"),
-    *("curly-reuses-dice", "added-twice", "one-wipes", "no-reset", "target-101", "curley"),
-}
+SAMPLE = {"plain", "own", "terse", "added-twice", "no-reset", "target-101", "curley"}
 
 
 def sampled(rows):

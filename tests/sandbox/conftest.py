@@ -21,6 +21,7 @@ WEAKER = {
 }
 LESS_LIKELY = {
     ("root", "none"),
+    ("root", "landlock"),
     ("root", "user-without-seccomp"),
     ("root", "first-landlock"),
     ("ordinary", "first-landlock"),

@@ -39,6 +39,7 @@ def test_going_over_a_limit_ends_the_run(any_box, case):
     assert not list(any_box.account.temporary.iterdir())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", OVER_THE_LIMIT)
 def test_the_same_programs_succeed_with_room(accounts, program, case):
     act, amount, *_ = OVER_THE_LIMIT[case]

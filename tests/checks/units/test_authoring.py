@@ -140,6 +140,7 @@ VALUES = st.recursive(
 )
 
 
+@pytest.mark.slow
 @given(VALUES)
 def test_a_value_that_a_program_gives_is_itself_and_nothing_more(value):
     (arrived,) = decode_line(encode_whole(value))

@@ -285,6 +285,7 @@ checks:
 """
 
 
+@pytest.mark.slow
 def test_steps_in_c_give_fields_arrays_and_pointers(tmp_path):
     found = lost(grade_files(written(tmp_path, POINT_STEPS), {"point.c": POINT}))
     assert list(found) == ["absent", "pointer"]

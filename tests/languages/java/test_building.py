@@ -47,6 +47,7 @@ def test_what_students_hand_in_is_graded(tmp_path, files):
     assert not lost(grade_files(spec(tmp_path, SEVEN), files))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "said"),
     [

@@ -198,6 +198,7 @@ def test_python_is_highlighted_as_python(show):
     assert page.locator(".keyword, .comment").all_inner_texts() == ["def", "# x"]
 
 
+@pytest.mark.slow
 def test_feedback_reads_without_scripts_and_never_shows_a_false_full_score(browser):
     own = for_student(result("student01", PASSED, replace(FAILED, hidden=True)))
     html = feedback_page("Game", own, {"game.cpp": SOURCE})
