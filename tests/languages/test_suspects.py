@@ -81,3 +81,10 @@ def test_a_read_is_a_suspect_only_where_the_input_might_not_fit_it(body, fitting
 def test_only_what_the_called_function_can_reach_counts():
     assert not is_suspect("int x; return x;", start="first")
     assert is_suspect("", start="never_called")
+
+
+@pytest.mark.slow
+def test_code_that_would_take_too_long_to_follow_is_a_suspect():
+    calls = [f"void f{n}(int &a) {{ {f'f{n + 1}(a); ' * 300} }}\n" for n in range(3)]
+    source = "".join([*calls, "void f3(int &a) {}\nint main() { int x; f0(x); }\n"])
+    assert has_suspects({"a.cpp": source}, "cpp", "main", b"")

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from tree_sitter import Node
 
+from grader.deadline import TooComplex, reading_limit
 from grader.languages.cpp.source_text import code_only
 from grader.languages.cpp.syntax.declarators import (
     ARRAY,
@@ -47,10 +48,11 @@ def has_suspects(sources: Mapping[str, str], language: str, start: str, stdin: b
     """`start` is the function that was run, and `stdin` is what it was given to read."""
     if sum(map(len, sources.values())) > _MOST_CHARACTERS:
         return True
-    roots = [parse(text, language).root_node for text in sources.values()]
     try:
-        return any(root.has_error for root in roots) or _Program(roots, stdin).is_suspect(start)
-    except RecursionError:
+        with reading_limit():
+            roots = [parse(text, language).root_node for text in sources.values()]
+            return any(root.has_error for root in roots) or _Program(roots, stdin).is_suspect(start)
+    except (RecursionError, TooComplex):
         return True
 
 
