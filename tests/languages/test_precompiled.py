@@ -47,6 +47,7 @@ LIBRARY_USES = """#include <cmath>
 using namespace std;
 int main() {
     int (*read)(const string &, size_t *, int) = stoi;
+    if (system_error(EDOM, generic_category(), "x").what()[0] != 'x') return 1;
     cout << to_string(-12) << ' ' << to_string(2.5) << ' ' << stod("1e2") << ' ' << stoi("7")
          << ' ' << read("ff", nullptr, 16) << ' ' << hermitef(2, 1) << ' ' << LAST << endl;
 }

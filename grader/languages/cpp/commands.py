@@ -3,7 +3,7 @@
 import functools
 import os
 import shlex
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -47,11 +47,17 @@ _LANGUAGE_FLAGS = {
 # Among a variant's flags, it picks the runtime that reports what the sanitizers see.
 WATCHING = "-DGRADER_WATCHING"
 # That runtime is sanitised too, as its fgets and gets write to the program's arrays.
-_WATCHING_FLAGS = (WATCHING, "-O1", "-fsanitize=address", "-fsanitize-recover=address")
+_WATCHING_FLAGS = (WATCHING, "-fsanitize=address", "-fsanitize-recover=address")
 # And this picks the one in which freed memory stays intact.
 KEEPS_FREED = "-DGRADER_KEEPS_FREED"
 # Each may take half a gigabyte.
 _MOST_AT_ONCE = 4
+# Faults on fresh pages are a third of a link, so glibc is asked for its heap in large pieces.
+_LARGE_HEAP = {
+    "GLIBC_TUNABLES": (
+        "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8000000:glibc.malloc.mmap_threshold=30000000"
+    )
+}
 _runtimes: dict[str, bytes] = {}
 
 
@@ -96,7 +102,7 @@ class Compilation:
 
     def _build_runtime(self, source: str, own: Sequence[str]) -> bytes:
         files = {path.name: path.read_bytes() for path in RUNTIME.glob("*.[ch]")}
-        flags = ["-O2", "-w", "-fPIE", "-U_FORTIFY_SOURCE", *own]
+        flags = ["-O1", "-w", "-fPIE", "-U_FORTIFY_SOURCE", *own]
         argv = (*self.compiler.argv, *flags, "-x", "c", "-c", source, "-o", "runtime.o")
         outcome = self._run_ours(argv, files, "runtime.o")
         if not outcome.succeeded or "runtime.o" not in outcome.files:
@@ -105,10 +111,8 @@ class Compilation:
         return outcome.files["runtime.o"]
 
     def _run_ours(self, argv: tuple[str, ...], files: Mapping[str, bytes], made: str) -> Outcome:
-        readable = self.compiler.readable
-        return self.sandbox.run(
-            Command(argv, _OUR_LIMITS, files=files, readable=readable, collect=(made,))
-        )
+        command = Command(argv, _OUR_LIMITS, env=_LARGE_HEAP, files=files, collect=(made,))
+        return self.sandbox.run(replace(command, readable=self.compiler.readable))
 
     def compile_argv(self, standard: str) -> tuple[str, ...]:
         family = _CLANG_FLAGS if self.compiler.is_clang else _GCC_FLAGS
@@ -156,16 +160,25 @@ class Compilation:
         name = header_name(text)
         files = {**library(), name: text.encode()}
         # A flag for the linker would have the driver link the header.
-        command = [word for word in argv if not word.startswith("-Wl,")]
-        command += ["-Xclang", "-fno-pch-timestamp"] if self.compiler.is_clang else []
-        command += ["-x", "c++-header", name, "-o", "lead.gch"]
-        for changed in self.library_changes():
-            outcome = self._run_ours(tuple(command), files | changed, "lead.gch")
-            if outcome.succeeded:
-                return outcome.files.get("lead.gch")
-        return None
+        return self.precompile(
+            [word for word in argv if not word.startswith("-Wl,")],
+            name,
+            lambda command, changed: self._run_ours(command, files | changed, "made"),
+        )
 
-    def library_changes(self) -> list[dict[str, bytes]]:
+    def precompile(
+        self,
+        argv: Sequence[str],
+        header: str,
+        run: Callable[[tuple[str, ...], dict[str, bytes]], Outcome],
+    ) -> bytes | None:
+        """`run` is given a command and some files that it needs, and collects "made"."""
+        stamps = ("-Xclang", "-fno-pch-timestamp") if self.compiler.is_clang else ()
+        command = (*argv, *stamps, "-x", "c++-header", header, "-o", "made")
+        outcomes = (run(command, changed) for changed in self._library_changes())
+        return next((outcome.files.get("made") for outcome in outcomes if outcome.succeeded), None)
+
+    def _library_changes(self) -> list[dict[str, bytes]]:
         """The files to precompile a header among, in the order to try them."""
         if self.compiler.is_clang:
             # It would notice, when the result is used, that the changed headers are gone.
@@ -195,12 +208,11 @@ class Compilation:
             objects.append("calling.o")
         link = self._link(["runtime.o", *objects])
         script = " && ".join(map(shlex.join, [*steps, ["exec", *link]]))
-        return self.shell(script, files, shared=shared, collect=("program",))
+        return self.shell(script, files, env=_LARGE_HEAP, shared=shared, collect=("program",))
 
     def _link(self, objects: Sequence[str]) -> list[str]:
-        if self.course.libraries and set(self.course.libraries) != {"-lm"}:
-            return [*self.link_argv(), *objects, *self.course.libraries, "-lm", "-o", "program"]
-        return link_command(self.link_argv(), objects, self.compiler.identity)
+        libraries = [name for name in self.course.libraries if name != "-lm"]
+        return link_command(self.link_argv(), objects, libraries, self.compiler.identity)
 
     def diagnose(
         self, texts: Mapping[str, str], units: Sequence[str], flags: Sequence[str]

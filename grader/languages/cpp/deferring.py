@@ -3,13 +3,14 @@
 g++ leaves the templates that an inline function uses out of a precompiled header, and instantiates
 them again for every file. For `stoi`, `to_string` and their kin, that is a third of compiling a
 small program, and for the special functions of <cmath> it is more. The body of a template's friend
-waits until it is called, and the function is otherwise the same, so each is moved into one.
+waits until it is called, and the function is otherwise the same, so each is moved into one. The
+constructors of `system_error`, which every stream brings, wait by being templates themselves.
 """
 
 import re
 import zlib
 
-HEADERS = ("bits/basic_string.h", "bits/specfun.h")
+HEADERS = ("bits/basic_string.h", "bits/specfun.h", "system_error")
 
 _BODY = r"(?P<body>\{[^{}]*(?:\{[^{}]*\}[^{}]*)*\})"
 # Only what is no template and no member starts so near the margin.
@@ -17,6 +18,7 @@ _FUNCTION = re.compile(
     r"(?<=\n  )(?P<head>inline (?P<type>[\w ]+)\n  \w+(?P<parameters>\([^()]*\))[^{;]*)" + _BODY
 )
 _LITERAL = re.compile(rf'(?P<head>operator""s\([^{{;]*){_BODY}')
+_CONSTRUCTOR = re.compile(r"(?<=\n    )(?=system_error\([^;{]*\)\n    : )")
 _DEFAULT_ARGUMENT = re.compile(r" = \d+(?=[,)])")
 
 
@@ -34,6 +36,7 @@ def deferred(header: str) -> str:
             f'static_assert(sizeof({host}<void>), "");'
         )
 
+    header = _CONSTRUCTOR.sub("template<class = void> ", _FUNCTION.sub(befriended, header))
     # A literal's operator cannot be such a friend. A file that has a "literal"s then fails to
     # compile, and a build that fails so is repeated with no precompiled header.
-    return _LITERAL.sub(r"\g<head>= delete;", _FUNCTION.sub(befriended, header))
+    return _LITERAL.sub(r"\g<head>= delete;", header)

@@ -15,17 +15,20 @@ from grader.languages.cpp.compiler import ENVIRONMENT
 _INPUTS = "grader-inputs.o"
 
 
-def link_command(driver: Sequence[str], inputs: Sequence[str], identity: str) -> list[str]:
-    """What `driver` would run to link `inputs` and the maths library into "program"."""
-    template = _template(tuple(driver), identity)
+def link_command(
+    driver: Sequence[str], inputs: Sequence[str], libraries: Sequence[str], identity: str
+) -> list[str]:
+    """What `driver` would run to link `inputs`, `libraries` and that for maths into "program"."""
+    whole = (*driver, _INPUTS, *libraries, "-lm", "-o", "program")
+    # A course's libraries may be named relative to the sandbox, where the driver must find them.
+    template = whole if libraries else _template(whole, identity)
     at = template.index(_INPUTS)
     return [*template[:at], *inputs, *template[at + 1 :]]
 
 
 @functools.cache
-def _template(driver: tuple[str, ...], identity: str) -> list[str]:
-    whole = [*driver, _INPUTS, "-lm", "-o", "program"]
-    key = cache.key("link command", identity, driver)
+def _template(whole: tuple[str, ...], identity: str) -> Sequence[str]:
+    key = cache.key("link command", identity, whole)
     found: list[str] = json.loads(cache.remember(key, lambda: json.dumps(_ask(whole)).encode()))
     return found or whole
 

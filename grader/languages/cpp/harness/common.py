@@ -94,13 +94,8 @@ class Common:
         return {f"{self.lead_name}.gch": path} if path else {}
 
     def _precompile(self, key: str, standard: str) -> None:
-        stamps = ("-Xclang", "-fno-pch-timestamp") if self.compilation.compiler.is_clang else ()
-        argv = (*self.argv(standard), *stamps, "-x", "c++-header", self.lead_name, "-o", "made")
-        for changed in self.compilation.library_changes():
-            outcome = self._run(argv, changed)
-            if outcome.succeeded and "made" in outcome.files:
-                cache.put_file(key, outcome.files["made"])
-                break
+        if made := self.compilation.precompile(self.argv(standard), self.lead_name, self._run):
+            cache.put_file(key, made)
         cache.discard(f"{key}.tally")
 
     def runner(self, flags: Sequence[str]) -> bytes:

@@ -20,7 +20,7 @@ _LINK = "link"
 _PATIENCE = 6
 _MOST_SAID = 2**20
 # The last is one of the library's files as deferring.py changes them.
-_BLAMES_HEADER = re.compile(r"\.gch|PCH|precompiled|^lib/bits/", re.MULTILINE)
+_BLAMES_HEADER = re.compile(r"\.gch|PCH|precompiled|^lib/(?:bits/|system_error)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
