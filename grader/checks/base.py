@@ -89,6 +89,8 @@ class Judgement:
     verdicts: dict[str, Verdict] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     attention: list[str] = field(default_factory=list)
+    # The ids of failed checks whose messages already name the cause.
+    understood: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from grader.checks import find_kind
 from grader.checks.base import Judgement, Replay
 from grader.deadline import TooComplex
 from grader.errors import GraderError
-from grader.languages.base import Language, Remark
+from grader.languages.base import Build, Language, Remark
 from grader.languages.watching import Failure, Fault, Finding, Watcher, at
 from grader.model import Check, DiffLine, Status, Verdict
 from grader.running.failures import place_of
 from grader.running.program import Program, Recipe, Run
-from grader.running.supervisor import AT_END, RunEnding
+from grader.running.supervisor import AT_END, RunEnding, RunRecord
 from grader.running.watching import WatchedProgram, WatchedRun, differs
 
 _LEAD = "A likely cause: "
@@ -48,6 +48,8 @@ def explained(checks: Sequence[Check], judgement: Judgement, program: Program) -
     # Whatever goes wrong here, the grade stands.
     with contextlib.suppress(Exception):
         for check, run in _failing_runs(checks, verdicts, program):
+            if check.id in judgement.understood and not misbehaved(run.record, run.build):
+                continue
             verdict = verdicts[check.id]
             told = _told([verdict.message], verdict.diff)
             if id(run) not in known:
@@ -126,7 +128,6 @@ def _causes(run: Run, told: str, program: Program) -> list[Finding]:
 
 def _failure(run: Run, recipe: Recipe, told: str) -> Failure:
     record, called = run.record, run.request.function
-    ran_out = any(read.line == AT_END for read in record.reads)
     return Failure(
         told,
         (run.request.stdin if record.input_consumed else b"") + run.request.calls,
@@ -134,9 +135,15 @@ def _failure(run: Run, recipe: Recipe, told: str) -> Failure:
         record.stderr,
         recipe.signatures[called].name if 0 <= called < len(recipe.signatures) else None,
         crashed=record.ending is RunEnding.CRASH,
-        misbehaved=record.ending not in (*_ORDERLY, RunEnding.CRASH)
-        or bool(ran_out or record.detail or run.build.warnings),
+        misbehaved=misbehaved(record, run.build),
     )
+
+
+def misbehaved(record: RunRecord, build: Build) -> bool:
+    """Whether, a crash aside, a run or its build shows more than a slip of logic."""
+    ran_out = any(read.line == AT_END for read in record.reads)
+    is_orderly = record.ending in (*_ORDERLY, RunEnding.CRASH)
+    return not is_orderly or bool(ran_out or record.detail or build.warnings)
 
 
 def _sifted(watched: WatchedProgram, seen: WatchedRun, plain: Run) -> list[Finding]:

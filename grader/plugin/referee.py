@@ -60,6 +60,8 @@ class Finding:
     # "wrong": `expected` belongs in place of the line. "missing": it belongs before the line.
     change: Literal["wrong", "missing"] = "wrong"
     blocked_by: str | None = None
+    # Whether `mistake` is itself the cause, so that no sanitised build need look for another.
+    is_cause: bool = False
 
 
 class Referee(Protocol):

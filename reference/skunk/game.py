@@ -6,6 +6,7 @@ from grader.plugin import Event, Run
 
 from .ending import Ending
 from .ledger import Ledger
+from .routine import routine_tally
 from .rules import RULE_FOR_ONES, SKUNK, Player, Rules, shown_value
 from .slips import undercount
 from .stopping import Stopping
@@ -33,7 +34,7 @@ class Game:
             self.ledger.lengths[len(turns)] += 1
         for index, turn in enumerate(turns):
             player = self._judge_order(turn, player)
-            if not self._judge_turn(turn, player, turns[index + 1 : index + 2]):
+            if not self._judge_if_new(turn, player, turns[index + 1 : index + 2]):
                 self.ending.note_threshold(turns[index:])
                 return
         if not turns and self.run.trouble:
@@ -55,8 +56,24 @@ class Game:
             self.ledger.named.add(due.name)
         return due if self.by_position else turn.player or due
 
-    def _judge_turn(self, turn: Turn, player: Player, following: Sequence[Turn]) -> bool:
+    def _judge_if_new(self, turn: Turn, player: Player, following: Sequence[Turn]) -> bool:
         """Returns whether the game should go on, and is to be judged further."""
+        ledger, standing = self.ledger, self.standings[player.name]
+        before = standing.total
+        tally = routine_tally(turn, player, before, self.rules.target)
+        if not (tally and following and standing.was_shown) or self.habit.check:
+            return self._judge_turn(turn, player, following)
+        kind = player, tally.rule, tally.count, before > 0
+        if kind in ledger.routines:
+            self._carry_over(turn, tally, before, turn.totals[0].value)
+            return True
+        slips = len(ledger.slips)
+        goes_on = self._judge_turn(turn, player, following)
+        if len(ledger.slips) == slips:
+            ledger.routines.add(kind)
+        return goes_on
+
+    def _judge_turn(self, turn: Turn, player: Player, following: Sequence[Turn]) -> bool:
         ledger, standing = self.ledger, self.standings[player.name]
         tally, derailed = self._judge_rolls(turn, player, standing.total)
         right = self.habit.total_after(player, tally.rule, standing.total, tally.rolled)
@@ -98,12 +115,17 @@ class Game:
             return False
         judge_wording(turn, player, tally.worth, total, not following, self.rules, ledger)
         goes_on = self.ending.judge(turn, tally, standing, total, following)
+        self._carry_over(turn, tally, before, total)
+        return goes_on
+
+    def _carry_over(self, turn: Turn, tally: Tally, before: float, total: float) -> None:
+        player, standing = tally.player, self.standings[tally.player.name]
         for other in self.standings.values() if tally.rule == "skunk" else ():
             other.skunked, other.after_any_skunk = player.name, True
         if tally.rule == "single-one" and not turn.totals and not standing.was_shown:
             # Nothing has been shown, so the earlier turn is still to be confirmed.
             standing.unconfirmed, standing.total = standing.unconfirmed_after(tally), total
-            return goes_on
+            return
         if tally.rule == standing.rule == "skunk":
             # A second skunk shows nothing of what the first may have failed to wipe out.
             before = standing.started_on
@@ -117,7 +139,6 @@ class Game:
             was_shown=bool(turn.totals),
             unconfirmed=frozenset() if turn.totals else standing.unconfirmed_after(tally),
         )
-        return goes_on
 
     def _judge_rolls(self, turn: Turn, player: Player, before: float) -> tuple[Tally, bool]:
         """The turn's tally, and whether a broken rule leaves the rest of it meaningless."""

@@ -42,6 +42,13 @@ _TITLES = {
     "missing-line": "A line is missing",
     "stray-line": "A line is repeated or out of order",
 }
+# An unset variable or a stray pointer gives other symptoms than these.
+_SLIPS_OF_LOGIC = frozenset(
+    {
+        *("turn-shows-total", "total-lags", "one-not-shown-as-0", "one-keeps-points"),
+        *("skunk-not-shown", "skunk-keeps-points", "no-reset", "exact-target", "other-words"),
+    }
+)
 
 
 class Rival(NamedTuple):
@@ -69,6 +76,8 @@ class Ledger:
     # How many games of chance have had each number of turns.
     lengths: Counter[int] = field(default_factory=Counter)
     situations: set[tuple[Any, ...]] = field(default_factory=set)
+    # The kinds of routine turn that have been judged and found right. Another shows nothing new.
+    routines: set[tuple[Any, ...]] = field(default_factory=set)
     # Where the program really draws the line: its totals that won, and those that did not.
     winning_totals: set[float] = field(default_factory=set)
     losing_totals: set[float] = field(default_factory=set)
@@ -89,7 +98,8 @@ class Ledger:
         rivals: Sequence[Rival] = (),
     ) -> None:
         title = _TITLES[mistake].format(player=player, target=self.target) if mistake else None
-        finding = Finding(check, False, self.case, line, message, mistake, title, expected, change)
+        shown = line, message, mistake, title, expected, change
+        finding = Finding(check, False, self.case, *shown, is_cause=mistake in _SLIPS_OF_LOGIC)
         readings = [
             replace(
                 finding,
@@ -97,6 +107,7 @@ class Ledger:
                 mistake=rival.mistake,
                 mistake_title=_TITLES[rival.mistake],
                 message=f"{message} {rival.why}",
+                is_cause=False,
             )
             for rival in rivals
         ]

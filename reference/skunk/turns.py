@@ -99,14 +99,14 @@ class TurnReader:
     def read(self, run: Run) -> list[Turn]:
         self._survey(run)
         turns = self._read(run, other_rolls=True)
-        mixed = self._has_rolls and any(roll.gist for turn in turns for roll in turn.rolls)
+        mixed = self._has_rolls and self._took_other_rolls
         # Beside the sample's roll lines, others are only talk, unless some turn needs them.
         if mixed and not any(map(_needs_other_rolls, turns)):
             return self._read(run, other_rolls=False)
         return turns
 
     def _read(self, run: Run, other_rolls: bool) -> list[Turn]:
-        self._other_rolls = other_rolls
+        self._other_rolls, self._took_other_rolls = other_rolls, False
         self._turns: list[Turn] = []
         # The last line since a roll that may announce a turn, and a die shown on its own line.
         self._announced: tuple[int, Player | None] | None = None
@@ -144,9 +144,8 @@ class TurnReader:
             turn.points.append(Figure(number, fields["points"]))
         elif event.name == "win":
             turn.wins.append(Win(number, player, fields["total"]))
-        else:
-            if not self._is_on_scoreboard(number, line, turn):
-                turn.totals.append(Figure(number, fields["total"]))
+        elif not ((line.rest or turn.totals) and self._is_on_scoreboard(number, line, turn)):
+            turn.totals.append(Figure(number, fields["total"]))
 
     def _rejoin(self, turn: Turn) -> Turn:
         """A header that comes after its turn's rolls is one line out of place."""
@@ -188,6 +187,7 @@ class TurnReader:
             if named and named not in known:
                 self._announced = number, named
             self._take_roll(Roll(number, gist.numbers[0], gist.numbers[1], None, gist))
+            self._took_other_rolls = True
             return
         if turn:
             turn.tail.append((number, gist))

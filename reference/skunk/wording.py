@@ -23,9 +23,6 @@ def judge_wording(
     turn: Turn, player: Player, worth: int, total: float, last: bool, rules: Rules, ledger: Ledger
 ) -> None:
     """`last` says that the game ends with this turn."""
-    if not last and total < rules.target and _is_as_in_the_sample(turn):
-        ledger.held.add("format")
-        return
     before = len(ledger.slips)
 
     def fault(expected: Event, line: int, missing: bool) -> None:
@@ -66,19 +63,6 @@ def judge_wording(
         ledger.broke("format", "stray-line", line, message)
     if len(ledger.slips) == before and turn.rolls:
         ledger.held.add("format")
-
-
-def _is_as_in_the_sample(turn: Turn) -> bool:
-    """A quick answer for the ordinary turn, of which a class has hundreds of thousands."""
-    if turn.header != "worded" or turn.strays or turn.wins or not turn.rolls:
-        return False
-    for roll in turn.rolls:
-        if roll.value is None:
-            return False
-    if not len(turn.points) == len(turn.totals) == 1:
-        return False
-    points, total = turn.points[0], turn.totals[0]
-    return points.worded and total.worded and points.line <= total.line
 
 
 def _strays(turn: Turn, won: bool, rules: Rules) -> list[int]:

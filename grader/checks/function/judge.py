@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from grader import diff
 from grader.checks.base import Judgement, Replay
 from grader.checks.cases import behaviour_of
-from grader.checks.causes import not_built
+from grader.checks.causes import misbehaved, not_built
 from grader.checks.function import messages
 from grader.checks.function.calling import RESUMABLE, Calls, answers_alone, call_all
 from grader.checks.function.config import Config, Misconception
@@ -63,6 +63,8 @@ def judge(checks: Sequence[Check], program: Program) -> Judgement:
             judgement.notes.append(f"{signature.name} changes the values in its caller's array.")
         if found and found.misconception and found.misconception.attention:
             judgement.attention.append(f"{signature.name}: {found.misconception.title}.")
+        if found and found.misconception:
+            judgement.understood.append(check.id)
         verdict = Verdict.passed()
         if found:
             verdict = _failure(check.config, found, calls, alone.get(index), build, program)
@@ -105,11 +107,9 @@ def _try_alone(
     chosen = {}
     for index, found in shortfalls.items():
         calls, first = made[index], found.wrong[0]
-        misbehaved = build.warnings or calls.reads_outside or any(r.detail for r in calls.runs)
-        if found.misconception and not misbehaved:
-            # The cause is known.
-            del program.runs[checks[index].id]
-        elif first not in calls.failures or calls.failures[first].ending in RESUMABLE:
+        if found.misconception and not any(misbehaved(record, build) for record in calls.runs):
+            continue
+        if first not in calls.failures or calls.failures[first].ending in RESUMABLE:
             chosen[index] = table_of(checks[index].config), first
     return answers_alone(program, build, chosen, [check.id for check in checks])
 

@@ -45,8 +45,11 @@ def judge(checks: Sequence[Check], program: Program) -> Judgement:
         judgement.notes += [*_notes(match, findings), *_untold_troubles(match, verdicts.values())]
         judgement.attention += match.doubts
     ids = {check.config.rule: check.id for check in checks}
+    causes = {(finding.check, finding.mistake) for finding in findings if finding.is_cause}
     for check in checks:
         verdict = verdicts[check.id]
+        if (check.config.rule, verdict.mistake) in causes:
+            judgement.understood.append(check.id)
         if verdict.status is Status.SKIPPED:
             judgement.attention.append(f"'{check.id}' could not be judged. {verdict.message}")
             message = " ".join([verdict.message, *_constant_trouble(match)])

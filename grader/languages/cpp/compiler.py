@@ -147,8 +147,9 @@ def _probe(path: Path, given: tuple[str, ...], language: str, linkers: list[str]
         if plain.returncode:
             said = plain.stderr.strip()[-300:]
             raise InternalError(f"{path} cannot compile an empty program: {said} {INSTALL_ADVICE}")
-        linked = attempt(*argv, "empty.o")
-        if linked.returncode:
+        options = ([f"-fuse-ld={name}"] for name in linkers)
+        linker = next((o for o in options if not attempt(*argv, *o, "empty.o").returncode), [])
+        if not linker and (linked := attempt(*argv, "empty.o")).returncode:
             said = linked.stderr.strip().partition("\n")[0][-200:]
             advice = "Name a C++ compiler, such as g++." if language == "cpp" else INSTALL_ADVICE
             raise InternalError(f"{path} cannot link an empty program: {said}\n{advice}")
@@ -163,8 +164,6 @@ def _probe(path: Path, given: tuple[str, ...], language: str, linkers: list[str]
             if not attempt(*argv, "-fsyntax-only", *fill, *source).returncode
         )
         zero_fill = next(zero_fills, ())
-        options = ([f"-fuse-ld={name}"] for name in linkers)
-        linker = next((o for o in options if not attempt(*argv, *o, "empty.o").returncode), [])
     if sys.platform == "linux":
         linker.append("-Wl,--no-demangle,--build-id=none")
     family = (

@@ -149,7 +149,7 @@ class Umpire:
             message = f"{fault.message}\nThe cause: {title}."
             slug = re.sub(r"\W+", "-", title.lower()).strip("-")
             shown = fault.number, message, slug, title, fault.expected, fault.change
-            found.append(Finding(rule, False, case, *shown))
+            found.append(Finding(rule, False, case, *shown, is_cause=True))
         seen: set[Call] = set()
         for case, faults in blame.faults.items():
             own = walk(self._book, self._watched[case].sheet, self.lexicon, blame.mistakes)

@@ -110,7 +110,10 @@ def name_parts(name: Node | None) -> tuple[str, ...]:
     """`Box<int>::get` as ("Box", "get")."""
     if name and name.child_by_field_name("body"):
         return ("",)
-    scope, keyword, symbol = text_of(name).partition("operator")
+    text = text_of(name)
+    if text.isidentifier():
+        return (text,)
+    scope, keyword, symbol = text.partition("operator")
     if symbol[:1].isalnum() or symbol[:1] == "_" or scope[-1:].isalnum() or scope[-1:] == "_":
         scope, keyword, symbol = scope + keyword + symbol, "", ""
     for _ in range(min(scope.count("<"), 20)):

@@ -1,5 +1,6 @@
 """One pass over a C or C++ program, which files away what it declares and mentions."""
 
+import itertools
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -23,26 +24,26 @@ from grader.syntax.outline import MAX_NAMESAKES, Definition
 from grader.syntax.trees import LOOPS, field_text, last_line_of, line_of, text_of
 
 RECORDS = ("class_specifier", "struct_specifier", "union_specifier")
-_BLOCKS = (
+_BLOCKS = {
     *LOOPS,
     "compound_statement",
     "if_statement",
     "switch_statement",
     "catch_clause",
     "lambda_expression",
-)
+}
 _LIBRARY_TYPES = (
     *("string", "wstring", "string_view", "ostream", "istream", "ifstream", "ofstream"),
     *("mt19937", "mt19937_64", "default_random_engine"),
 )
-_DECLARATIONS = (
+_DECLARATIONS = {
     "declaration",
     "field_declaration",
     "parameter_declaration",
     "optional_parameter_declaration",
     "variadic_parameter_declaration",
     "for_range_loop",
-)
+}
 
 
 @dataclass(frozen=True)
@@ -130,8 +131,9 @@ class Index:
         while pending:
             node, context = pending.pop()
             self.nodes[node.type].append((node, context))
-            inner = self._enter(node, context)
-            pending.extend((child, inner) for child in reversed(node.named_children))
+            if children := node.named_children:
+                inner = self._enter(node, context)
+                pending += zip(reversed(children), itertools.repeat(inner))
 
     def _enter(self, node: Node, context: Context) -> Context:
         """File the node away, and return the context of its children."""
