@@ -1,21 +1,16 @@
-import contextlib
 import shlex
-import threading
 from pathlib import Path
 
 import click
 
-from grader.cli.options import own_code_sandbox, sandbox_option, show_hidden_option
+from grader.cli.options import (
+    own_code_sandbox,
+    probing_meanwhile,
+    sandbox_option,
+    show_hidden_option,
+)
 from grader.cli.output import finish, output_options
-from grader.errors import GraderError
-from grader.sandbox import open_sandbox
 from grader.scoring import for_student
-
-
-def _probe(sandbox: str) -> None:
-    """What it learns is remembered; what goes wrong is met again, and reported, later."""
-    with contextlib.suppress(GraderError):
-        open_sandbox(sandbox)
 
 
 @click.command("check")
@@ -38,17 +33,12 @@ def command(
     ASSIGNMENT is a name from `grader list`, or the path of a spec or a kit. PATH defaults to the
     current folder.
     """
-    # The sandbox is probed in another process, so that is done while this one imports the rest.
-    probing = threading.Thread(target=_probe, args=(sandbox,), daemon=True)
-    probing.start()
-    from grader import engine
-    from grader.intake import read_submission
-    from grader.spec import load_assignment
+    with probing_meanwhile(sandbox):
+        from grader import engine
+        from grader.intake import read_submission
+        from grader.spec import load_assignment
 
-    try:
         loaded = load_assignment(assignment)
-    finally:
-        probing.join()
     result = engine.grade(loaded, read_submission(path), own_code_sandbox(sandbox))
     shown_path = f"./{path}" if str(path).startswith("-") else str(path)
     replay = shlex.join(["grader", "replay", assignment, shown_path])

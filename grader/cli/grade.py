@@ -4,14 +4,14 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
 import click
 
 from grader import batch, engine
 from grader.adjust import Rules, read_adjustments
-from grader.cli.options import jobs_option, sandbox_option, warn
+from grader.cli.options import jobs_option, probing_meanwhile, sandbox_option, warn
 from grader.course.commands import Commands
 from grader.course.feedback import Release
 from grader.course.outputs import OutputFolder
@@ -86,7 +86,8 @@ def command(
         raise click.UsageError("--column names a column of --gradebook, which was not given.")
     if encoding is not None and not is_encoding(encoding):
         raise click.UsageError(f"there is no encoding '{encoding}'. One example is windows-1250.")
-    assignment = load_assignment(assignment_name)
+    with nullcontext() if scheduler else probing_meanwhile(sandbox):
+        assignment = load_assignment(assignment_name)
     if assignment.withheld_points:
         hidden = points(assignment.withheld_points)
         warn(f"this kit leaves out {hidden} hidden points. Grade with the spec to include them.")

@@ -1,7 +1,12 @@
 """Options and output that several commands share."""
 
+import contextlib
+import threading
+from collections.abc import Iterator
+
 import click
 
+from grader.errors import GraderError
 from grader.sandbox import Sandbox, open_sandbox
 from grader.text import inert_log, visible
 
@@ -25,6 +30,23 @@ show_hidden_option = click.option(
 
 def warn(message: str) -> None:
     click.echo(inert_log(f"grader: {visible(message)}"), err=True)
+
+
+@contextlib.contextmanager
+def probing_meanwhile(sandbox: str) -> Iterator[None]:
+    """Try the sandbox, which another process does, while this one gets on with its work."""
+
+    def probe() -> None:
+        # What it learns is remembered; what goes wrong is met again, and reported, later.
+        with contextlib.suppress(GraderError):
+            open_sandbox(sandbox)
+
+    probing = threading.Thread(target=probe, daemon=True)
+    probing.start()
+    try:
+        yield
+    finally:
+        probing.join()
 
 
 def own_code_sandbox(name: str) -> Sandbox:

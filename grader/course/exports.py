@@ -35,14 +35,14 @@ def grades_csv(
     header = ["student", "name", "score", "max_score", "raw_score", *checks]
     rows = [[_text(title) for title in (*header, "adjustments", "attention")]]
     for result in results:
-        judged = result.raw_score is not None
-        earned = {c.id: c.score for c in result.checks if judged and c.id not in result.unmarked}
+        judged, unmarked = result.raw_score is not None, result.unmarked
+        earned = {c.id: c.score for c in result.checks if judged and c.id not in unmarked}
         grade = grade_of(result)
-        raw = None if result.unmarked else result.raw_score
+        raw = None if unmarked else result.raw_score
         numbers = [grade, result.max_score, raw, *map(earned.get, checks)]
         attention = list(result.attention)
-        if result.unmarked and grade is None:
-            attention.append(f"Not marked yet: {listed(result.unmarked)}.")
+        if unmarked and grade is None:
+            attention.append(f"Not marked yet: {listed(unmarked)}.")
         rows.append(
             [
                 _text(result.student),

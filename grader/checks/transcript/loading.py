@@ -199,16 +199,14 @@ def _load_case(node: Node, faces: Sequence[Any], low: int, copies: int) -> Case:
 
 
 def _flatten(node: Node, faces: Sequence[Any]) -> Iterator[Any]:
-    for item in node:
-        if isinstance(item.value, list):
-            yield from _flatten(item, faces)
-        elif (
-            type(item.value) in ((int,) if isinstance(faces, range) else (int, str))
-            and item.value in faces
-        ):
-            yield item.value
+    types = (int,) if isinstance(faces, range) else (int, str)
+    for index, value in enumerate(node.value):
+        if isinstance(value, list):
+            yield from _flatten(node[index], faces)
+        elif type(value) in types and value in faces:
+            yield value
         elif isinstance(faces, range):
             wanted = f"a whole number from {faces[0]} to {faces[-1]}"
-            raise item.error(f"a draw is {wanted}, not {item.value!r}.")
+            raise node[index].error(f"a draw is {wanted}, not {value!r}.")
         else:
-            raise item.error(f"a draw is {listed(map(str, faces), 'or')}, not {item.value!r}.")
+            raise node[index].error(f"a draw is {listed(map(str, faces), 'or')}, not {value!r}.")

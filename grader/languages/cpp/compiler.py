@@ -85,7 +85,7 @@ def find_compiler(language: str) -> Compiler:
 def _words_of(variable: str) -> list[str]:
     written = os.environ.get(variable, "").strip()
     try:
-        return [written] if shutil.which(written) else shlex.split(written)
+        return [written] if written and shutil.which(written) else shlex.split(written)
     except ValueError as error:
         raise InternalError(f"{variable} cannot be read: {str(error).lower()}.") from None
 
