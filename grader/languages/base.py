@@ -159,6 +159,8 @@ class Build:
     unbuilt: Mapping[str, Remark] = field(default_factory=dict)
     # False if the machine may have decided the outcome, which must then not be cached.
     repeatable: bool = True
+    # As in `sandbox.Command`.
+    unneeded: tuple[str, ...] = ()
 
 
 class Toolchain(Protocol):

@@ -215,6 +215,7 @@ def _start(
             shared=build.shared,
             collect=setup.collect,
             reserves_addresses=build.reserves_addresses,
+            unneeded=build.unneeded,
         )
     )
     found = _read_frames(outcome.stdout)[: len(requests)] or [_without_frame(outcome)]

@@ -60,7 +60,7 @@ class Backend:
                 raise InternalError(f"The sandbox failed: {name!r} is not a path inside it.")
         limits = command.limits
         confines_files = self.bubblewrap or self.kernel.landlock_abi
-        view = view_of(command.readable) if confines_files else _NO_VIEW
+        view = view_of(command.readable, command.unneeded) if confines_files else _NO_VIEW
         return Job(
             backend=self.name,
             bubblewrap=self.bubblewrap,

@@ -42,6 +42,9 @@ class Command:
     # For a JVM or a sanitizer, which reserve far more than they use. Memory is then limited only
     # by what is resident, which is polled, and may reach twice the limit.
     reserves_addresses: bool = False
+    # Folders of the system's toolchain that it can do without, named as in view.py. Each one that
+    # is left out makes the start quicker.
+    unneeded: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -38,19 +38,22 @@ class View:
     links: dict[str, str]
 
 
-def view_of(readable: Iterable[Path]) -> View:
+def view_of(readable: Iterable[Path], unneeded: tuple[str, ...] = ()) -> View:
     """The system's toolchain and `readable`, less Python packages, our own files and caches."""
     caches = (os.environ.get(name) for name in ("GRADER_CACHE", "XDG_CACHE_HOME"))
     return _view(
         tuple(path.absolute() for path in readable),
+        unneeded,
         tuple(Path(path).absolute() for path in caches if path),
         time.monotonic() // _REFRESH_SECONDS,
     )
 
 
 @lru_cache(maxsize=64)
-def _view(extra: tuple[Path, ...], private: tuple[Path, ...], _period: float) -> View:
-    wanted = [*_system(), *(part for folder in extra for part in _toolchain_parts(folder))]
+def _view(
+    extra: tuple[Path, ...], unneeded: tuple[str, ...], private: tuple[Path, ...], _period: float
+) -> View:
+    wanted = [*_system(unneeded), *(part for folder in extra for part in _toolchain_parts(folder))]
     real = {path: os.path.realpath(path) for path in wanted if path.exists()}
     secrets = {os.path.realpath(path) for path in (*private, *_our_own())}
     readable = _outermost(set(real.values()) - secrets)
@@ -66,13 +69,16 @@ def _view(extra: tuple[Path, ...], private: tuple[Path, ...], _period: float) ->
     return View(readable, hidden, links)
 
 
-def _system() -> Iterator[Path]:
+def _system(unneeded: tuple[str, ...]) -> Iterator[Path]:
+    def needed(patterns: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(pattern for pattern in patterns if pattern not in unneeded)
+
     for folder, patterns in _SYSTEM.items():
-        yield from _matching(Path(folder), patterns)
+        yield from _matching(Path(folder), needed(patterns))
     for library in map(Path, _LIBRARY_FOLDERS):
         # Arch and Alpine keep the C library right there, among everything else.
         flat = _matching(library, ("libc.so.6", "ld-musl-*", "libstdc++.so.6"))
-        yield from [library] if flat else _matching(library, _LIBRARIES)
+        yield from [library] if flat else _matching(library, needed(_LIBRARIES))
 
 
 def _toolchain_parts(folder: Path) -> list[Path]:

@@ -1,6 +1,7 @@
 """This process's wardens: one for each run in progress, kept for the next when it is done."""
 
 import atexit
+import fcntl
 import os
 import sys
 import threading
@@ -14,6 +15,8 @@ from grader.errors import InternalError
 from grader.sandbox.warden.messages import Job, MachineFault, Report, read_exactly, receive, send
 
 _START = "import sys; sys.path.append(sys.argv[1]); from warden.main import main; main()"
+# A table of calls or a precompiled header would otherwise take hundreds of turns to pass.
+_PIPE_BYTES = 1 << 18
 
 
 class _Warden:
@@ -21,6 +24,9 @@ class _Warden:
         with _lock:
             their_input, requests = os.pipe()
             replies, their_output = os.pipe()
+            for end in (requests, replies) if sys.platform == "linux" else ():
+                with suppress(OSError):
+                    fcntl.fcntl(end, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
             self.requests = os.fdopen(requests, "wb")
             self.replies = os.fdopen(replies, "rb")
             # So that a student's file name can be written, whatever the locale.

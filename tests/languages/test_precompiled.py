@@ -32,7 +32,7 @@ def test_only_headers_that_come_before_all_code_are_precompiled(main, header, ex
         ({"iostream string cstdlib": 3}, ["iostream"]),
         ({"stdio.h stdlib.h": 200}, []),
         ({"iostream": 100, "iostream iomanip": 5}, ["iostream"]),
-        ({"iostream": 100, "iostream iomanip": 40}, ["iostream", "iomanip iostream"]),
+        ({"iostream": 100, "iostream iomanip": 40}, ["iomanip iostream", "iostream"]),
         ({"iostream cmath vector": 50, "iostream cmath map": 2}, ["cmath iostream vector"]),
         ({f"iostream random {rare}": 3 for rare in ("map", "set", "list")}, ["iostream random"]),
     ],

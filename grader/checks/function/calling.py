@@ -63,7 +63,7 @@ def call_all(
     while pending:
         found = _run_all(program, build, requests)
         results = zip(pending, found, strict=True)
-        pending = [i for i, record in results if _take(made[i], record, len(tables[i].calls))]
+        pending = [i for i, record in results if _take(made[i], record, tables[i])]
         requests = [
             RunRequest(
                 function=i,
@@ -101,10 +101,11 @@ def _guard_step(table: Table) -> int:
     return len(table.calls) // _GUARDED_CALLS // 30 * 30 + 1
 
 
-def _take(calls: Calls, record: RunRecord, total: int) -> bool:
+def _take(calls: Calls, record: RunRecord, table: Table) -> bool:
     """Record one process's answers, and say whether to resume after the call that ended it."""
     calls.runs.append(record)
-    calls.answers += record.answers.decode(errors="replace").split("\n")[:-1]
+    calls.answers += table.lines_of(record.answers)
+    total = len(table.calls)
     del calls.answers[total:]
     if len(calls.answers) == total:
         return False

@@ -79,6 +79,7 @@ class Table:
         self.config = config
         self._extra = extra_rows(config)
         self._answers: dict[str | None, list[str]] = {}
+        self._right_text: bytes | None = None
 
     def _arguments(self) -> Iterator[Sequence[Any]]:
         return itertools.chain(_domain(self.config), (row.arguments for row in self._extra))
@@ -111,6 +112,15 @@ class Table:
             self._answers[name] = self._make_answers(misconception)
         return self._answers[name]
 
+    def lines_of(self, answered: bytes) -> list[str]:
+        """A process's answers. Most are all right, and those need not be split again."""
+        if answered == self._right_text:
+            return self.answers()
+        lines = answered.decode(errors="replace").split("\n")[:-1]
+        if lines == self._answers.get(None):
+            self._right_text = answered
+        return lines
+
     def could_be(self, misconception: Misconception, position: int, actual: str | None) -> bool:
         """Whether one answer fits a misconception. Most are ruled out so, without their table."""
         if misconception.model:
@@ -124,9 +134,9 @@ class Table:
         if model:
 
             def make() -> bytes:
-                calls = (with_lengths(config, given) for given in self._arguments())
-                answers = map(_model(config, model), calls)
-                return "".join(f"{encode_line(answer)}\n" for answer in answers).encode()
+                calls = map(functools.partial(with_lengths, config), self._arguments())
+                answers = map(encode_line, map(_model(config, model), calls))
+                return "\n".join([*answers, ""]).encode()
 
             key = cache.key("answers", config.plugin, model, config.signature, self.payload_key)
             lines = cache.remember(key, make).decode().split("\n")[:-1]

@@ -78,6 +78,7 @@ class CppToolchain:
         built = _unpack(stored) if stored else _build(compilation, plan)
         if built.repeatable and not stored:
             cache.put(key, _pack(built))
+        is_project = plan.settings.make or plan.settings.cmake
         return replace(
             built,
             argv=("./program",),
@@ -85,6 +86,7 @@ class CppToolchain:
             env={**_ENVIRONMENT, **dict(plan.variant.env)},
             readable=(*self.compiler.readable, *built.readable),
             reserves_addresses=compilation.course.reserve_addresses,
+            unneeded=() if plan.harness or is_project else compilation.unneeded("include"),
         )
 
 

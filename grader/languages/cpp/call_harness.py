@@ -8,14 +8,14 @@ from grader.running.values import Parameter, Signature, ValueType
 
 # Contest habits redefine `int` and `double`, so no result is declared with those words.
 _DECLARATIONS = """
-void grader_register(int, void (*)(void));
+int grader_register(int, void (*)(void));
 long long grader_take_integer(void);
 __typeof__(0.0) grader_take_real(void);
 char grader_take_character(void);
 char *grader_take_text(void);
 long grader_take_count(void);
 void *grader_array(long, long);
-void grader_watch_integers(void);
+void grader_fill_integers(int);
 void grader_put_number(__typeof__(0.0L));
 void grader_put_truth(int);
 void grader_put_text(const char *, long);
@@ -43,7 +43,7 @@ def caller(index: int, signature: Signature, language: str, preamble: str = "") 
         # In C, a function that is only ever declared `inline` has no code to call.
         name = signature.name
         lines += f"#ifndef {name}", f"extern __typeof__({name}) {name};", "#endif"
-    lines.append(f"static void grader_call{index}(void) {{ long grader_i;")
+    lines.append(f"static void grader_call{index}(void) {{ long grader_i; (void)&grader_i;")
     arguments = []
     for position, parameter in enumerate(signature.parameters):
         setup, argument = _argument(f"grader_{position}", parameter, cpp)
@@ -65,10 +65,12 @@ def caller(index: int, signature: Signature, language: str, preamble: str = "") 
         elif parameter.reference:
             lines.append(_put(name, kind.base, cpp))
     lines.append("}")
-    lines.append(
-        f"__attribute__((constructor)) static void grader_enrol{index}(void) "
-        f"{{ grader_register({index}, grader_call{index}); }}\n"
-    )
+    name, enrol = f"grader_enrol{index}", f"grader_register({index}, grader_call{index});"
+    if cpp:
+        # These share one function, and each function takes time to compile.
+        lines.append(f"__attribute__((unused)) static int {name} = {enrol}\n")
+    else:
+        lines.append(f"__attribute__((constructor)) static void {name}(void) {{ {enrol} }}\n")
     return "\n".join(lines)
 
 
@@ -93,10 +95,11 @@ def _argument(name: str, parameter: Parameter, cpp: bool) -> tuple[str, str]:
         setup += f" {item} *{name} = new {item}[{name}_count + 1];"
     else:
         setup += f" {item} *{name} = ({item} *)grader_array({name}_count, sizeof({item}));"
-    setup += f" for (grader_i = 0; grader_i < {name}_count; grader_i++)"
-    setup += f" {name}[grader_i] = {take};"
-    if kind.container == "array" and kind.base == "int" and not parameter.reference:
-        setup += " if (sizeof(int) == sizeof 0) grader_watch_integers();"
+    if kind.container == "array" and kind.base == "int":
+        setup += f" grader_fill_integers({int(not parameter.reference)});"
+    else:
+        setup += f" for (grader_i = 0; grader_i < {name}_count; grader_i++)"
+        setup += f" {name}[grader_i] = {take};"
     # As a real array, it also suits a reference to an array, or a template on its length.
     return setup, f"*({item} (*)[{kind.length}]){name}" if kind.length else name
 

@@ -208,7 +208,16 @@ class Compilation:
             objects.append("calling.o")
         link = self._link(["runtime.o", *objects])
         script = " && ".join(map(shlex.join, [*steps, ["exec", *link]]))
-        return self.shell(script, files, env=_LARGE_HEAP, shared=shared, collect=("program",))
+        unneeded = self.unneeded("locale", "zoneinfo")
+        return self.shell(
+            script, files, env=_LARGE_HEAP, shared=shared, collect=("program",), unneeded=unneeded
+        )
+
+    def unneeded(self, *more: str) -> tuple[str, ...]:
+        """The system's folders to do without. None, where a course's flags could lead anywhere."""
+        if self.course.libraries or any(f.startswith(("-I", "-L")) for f in self.course.written):
+            return ()
+        return ("python3.*", *(() if self.compiler.is_clang else ("clang", "llvm*")), *more)
 
     def _link(self, objects: Sequence[str]) -> list[str]:
         libraries = [name for name in self.course.libraries if name != "-lm"]

@@ -77,7 +77,10 @@ def uses_to_repay(names: HeaderSet, built: HeaderSet) -> int:
 
 
 def best_for(files: Iterable[Sequence[str]]) -> list[HeaderSet]:
-    """For files with these includes, the sets that save more than they cost, chosen greedily."""
+    """For files with these includes, the sets that save more than they cost, chosen greedily.
+
+    The slowest to build comes first, so that several builders finish together.
+    """
     counts = Counter(tuple(within(headers)) for headers in files)
     chosen: list[HeaderSet] = []
     while True:
@@ -87,5 +90,5 @@ def best_for(files: Iterable[Sequence[str]]) -> list[HeaderSet]:
             gains.update({names: count * max(_saving(names) - saved, 0) for names in usable})
         best = max(gains, key=lambda names: gains[names] - _cost(names), default=None)
         if best is None or gains[best] <= _cost(best):
-            return chosen
+            return sorted(chosen, key=_cost, reverse=True)
         chosen.append(best)

@@ -34,9 +34,10 @@ class Spawner:
 
     def spawn(self, argv: Sequence[str], descriptors: Mapping[int, int]) -> int:
         """Run `argv` in a new session, with no environment. `descriptors` go by its numbers."""
-        if any("\0" in word for word in argv):
+        words = os.fsencode("\0".join(argv)).split(b"\0")
+        if len(words) != len(argv):
             raise MachineFault(f"cannot run {argv[0]}: an argument holds a null byte")
-        self._work = list(map(os.fsencode, argv)), descriptors
+        self._work = words, descriptors
         os.write(self._give_order, b".")
         # The thread's own call is referred too. No student's code runs until the gate is opened.
         while self.listener is not None:

@@ -10,8 +10,8 @@
 
 struct array {
     char *items;
-    long count;
-    char type;
+    long count, item_size;
+    char is_watched;
     uint64_t contents;
 };
 
@@ -20,24 +20,30 @@ static char *cursor, *slots;
 static struct array arrays[MAX_ARRAYS];
 static int array_count, guarding;
 
-void grader_register(int index, void (*caller)(void)) { callers[index] = caller; }
+int grader_register(int index, void (*caller)(void)) {
+    callers[index] = caller;
+    return index;
+}
 
 void grader_undefined(const char *name) {
     snprintf(facts->detail, sizeof facts->detail, "%s", name);
     end_run("undefined");
 }
 
-static void skip_token(void) {
-    while (*cursor > ' ') cursor++;
-    while (*cursor == ' ') cursor++;
+static inline char *next_token(char *at) {
+    while (*at > ' ') at++;
+    while (*at == ' ') at++;
+    return at;
 }
 
+static void skip_token(void) { cursor = next_token(cursor); }
+
 long long grader_take_integer(void) {
-    unsigned long long value = *cursor == 't';
-    int negative = *cursor == '-';
-    for (cursor += negative; *cursor >= '0' && *cursor <= '9'; cursor++)
-        value = value * 10 + (unsigned)(*cursor - '0');
-    skip_token();
+    char *at = cursor;
+    unsigned long long value = *at == 't';
+    int negative = *at == '-';
+    for (at += negative; *at >= '0' && *at <= '9'; at++) value = value * 10 + (unsigned)(*at - '0');
+    cursor = next_token(at);
     return (long long)(negative ? -value : value);
 }
 
@@ -72,7 +78,7 @@ long grader_take_count(void) {
 /* The same for any order of the items, as sorting an argument is allowed. */
 static uint64_t contents_of(const struct array *array) {
     uint64_t sum = 0;
-    for (long i = 0; array->type == 'i' && i < array->count; i++)
+    for (long i = 0; array->is_watched && i < array->count; i++)
         sum += mix((uint64_t)((int *)array->items)[i] + 1);
     return sum;
 }
@@ -85,13 +91,23 @@ void *grader_array(long count, long item_size) {
         memset(slot, 0, (size_t)size + 2 * PADDING);
     else
         items = facts->calls_done % 2 ? slot : slot + SLOT_BYTES - size;
-    arrays[array_count++] = (struct array){items, count, 0, 0};
+    arrays[array_count++] = (struct array){items, count, item_size, 0, 0};
     return items;
 }
 
-void grader_watch_integers(void) {
+/* Fills the latest array, whose `int` a macro may have made another size. */
+void grader_fill_integers(int must_not_change) {
     struct array *array = &arrays[array_count - 1];
-    array->type = 'i';
+    for (long i = 0; i < array->count; i++) {
+        long long value = grader_take_integer();
+        if (array->item_size == sizeof(int))
+            ((int *)array->items)[i] = (int)value;
+        else if (array->item_size == sizeof(short))
+            ((short *)array->items)[i] = (short)value;
+        else
+            ((long long *)array->items)[i] = value;
+    }
+    array->is_watched = must_not_change && array->item_size == sizeof(int);
     array->contents = contents_of(array);
 }
 
@@ -107,11 +123,16 @@ static void put(const char *text, size_t length) {
 
 void grader_put_number(long double value) {
     char text[48], *start = text + sizeof text;
-    if (!(value > -9.3e18L && value < 9.3e18L) || value != (long long)value) {
-        put(text, (size_t)snprintf(text, sizeof text, "%.17g ", (double)value));
+    double rounded = (double)value;
+    /* From a double, the conversion is several times quicker. */
+    long long whole = rounded > -1e15 && rounded < 1e15    ? (long long)rounded
+                      : value > -9.3e18L && value < 9.3e18L ? (long long)value
+                                                            : 0;
+    if (value != whole) {
+        put(text, (size_t)snprintf(text, sizeof text, "%.17g ", rounded));
         return;
     }
-    unsigned long long rest = (unsigned long long)(value < 0 ? -value : value);
+    unsigned long long rest = whole < 0 ? -(unsigned long long)whole : (unsigned long long)whole;
     *--start = ' ';
     do *--start = (char)('0' + rest % 10);
     while (rest /= 10);

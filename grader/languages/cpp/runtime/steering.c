@@ -7,7 +7,7 @@
 static uint64_t stream, last_drawn, clock_now, clock_start;
 static int drawn_since_seeding, device_was_read;
 
-static uint64_t mix(uint64_t value) {
+static inline uint64_t mix(uint64_t value) {
     value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9ull;
     value = (value ^ (value >> 27)) * 0x94d049bb133111ebull;
     return value ^ (value >> 31);
