@@ -47,6 +47,26 @@ def grade(
         result = _grade(assignment, submission, sandbox, explain)
     except Exception as error:
         result = scoring.ungraded(assignment, submission.student, _our_fault(error), our_fault=True)
+    return _as_handed_in(result, submission, sandbox)
+
+
+def recall(
+    assignment: Assignment, submission: Submission, sandbox: Sandbox
+) -> tuple[Result, Sources] | None:
+    """What `grade` would give, and the sources that it is for, if nothing need be run."""
+    # Whatever goes wrong is met again, and told, by `grade`.
+    with contextlib.suppress(Exception):
+        selection = select_files(assignment, submission)
+        program = _program(assignment, selection, sandbox)
+        if selection.problem:
+            return grade(assignment, submission, sandbox), {}
+        if judgement := _stored_judgement(_judgement_key(assignment, program, explain=True)):
+            result = _scored(assignment, submission, selection, program, judgement)
+            return _as_handed_in(result, submission, sandbox), selection.sources
+    return None
+
+
+def _as_handed_in(result: Result, submission: Submission, sandbox: Sandbox) -> Result:
     return replace(
         result,
         notes=tuple(dict.fromkeys([*submission.notes, *result.notes])),
@@ -123,6 +143,16 @@ def _grade(
         return scoring.ungraded(assignment, submission.student, selection.problem, our_fault=False)
     program = _program(assignment, selection, sandbox)
     judgement = _cached_judgement(assignment, program, explain)
+    return _scored(assignment, submission, selection, program, judgement)
+
+
+def _scored(
+    assignment: Assignment,
+    submission: Submission,
+    selection: Selection,
+    program: Program,
+    judgement: Judgement,
+) -> Result:
     checks = scoring.score_checks(assignment.checks, judgement.verdicts)
     complete = all(check.status is not Status.ERROR for check in checks)
     score = scoring.total(checks) if complete else None
@@ -156,14 +186,23 @@ def _attention(
     return tuple(found)
 
 
-def _cached_judgement(assignment: Assignment, program: Program, explain: bool) -> Judgement:
+def _judgement_key(assignment: Assignment, program: Program, explain: bool) -> str:
     tools = program.toolchain.identity, program.sandbox.name
-    key = cache.key("judgement", assignment.judging_digest, tools, program.plan, explain)
-    stored = cache.get(key)
-    if stored:
-        plain = json.loads(stored)
-        verdicts = {id: Verdict.from_dict(verdict) for id, verdict in plain["verdicts"].items()}
-        return Judgement(verdicts, plain["notes"], plain["attention"])
+    return cache.key("judgement", assignment.judging_digest, tools, program.plan, explain)
+
+
+def _stored_judgement(key: str) -> Judgement | None:
+    if not (stored := cache.get(key)):
+        return None
+    plain = json.loads(stored)
+    verdicts = {id: Verdict.from_dict(verdict) for id, verdict in plain["verdicts"].items()}
+    return Judgement(verdicts, plain["notes"], plain["attention"])
+
+
+def _cached_judgement(assignment: Assignment, program: Program, explain: bool) -> Judgement:
+    key = _judgement_key(assignment, program, explain)
+    if stored := _stored_judgement(key):
+        return stored
     judgement = _judge(assignment.checks, program, explain)
     if program.repeatable:
         cache.put(key, json.dumps(judgement, default=vars).encode())
@@ -181,13 +220,12 @@ def _judge(checks: Sequence[Check], program: Program, explain: bool) -> Judgemen
     for group in _groups(checks):
         try:
             part = find_kind(group[0].kind).judge(group, program)
-        except TooComplex as limit:
-            program.repeatable = False
-            verdict = Verdict(Status.SKIPPED, message=str(limit))
-            part = Judgement({check.id: verdict for check in group}, [], [verdict.message])
         except Exception as error:
             program.repeatable = False
-            verdict = Verdict(Status.ERROR, message=_our_fault(error))
+            if isinstance(error, TooComplex):
+                verdict = Verdict(Status.SKIPPED, message=str(error))
+            else:
+                verdict = Verdict(Status.ERROR, message=_our_fault(error))
             part = Judgement({check.id: verdict for check in group}, [], [verdict.message])
         if explain:
             part = causes.explained(group, part, program)

@@ -1,17 +1,20 @@
 """The output folder. Each file in it is replaced in one step."""
 
+import functools
 import itertools
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.course import exports
 from grader.course.commands import Commands
 from grader.course.feedback import Release, feedback_files, released
-from grader.course.roll import Roll
+from grader.course.roll import Roll, Seat
 from grader.course.sources import SourceStore
 from grader.errors import InputError
 from grader.files import write_atomically
@@ -25,6 +28,14 @@ REPORT = "report.html"
 SIMILAR = "similar.html"
 FEEDBACK = "feedback"
 FEEDBACK_ZIP = "feedback.zip"
+_STUDENTS_IN_A_BATCH = 25
+
+
+class _Feedback(NamedTuple):
+    stem: str
+    theirs: Result
+    sources: Mapping[str, str]
+    lms_path: str | None
 
 
 @dataclass(frozen=True)
@@ -88,18 +99,23 @@ class OutputFolder:
         *,
         gradebook: bytes | None,
         earlier: Sequence[Result],
+        helpers: Executor | None = None,
     ) -> list[str]:
-        """Write everything, and return the names of what was written."""
+        """Write everything, and return the names of what was written.
+
+        `helpers`, which must be on this machine, write the feedback while the report is made.
+        """
         written = [REPORT, GRADES, RESULTS, f"{FEEDBACK}/"]
         names = {seat.student: seat.name for seat in roll.seats}
         write_atomically(self.path / GRADES, exports.grades_csv(results, names))
         if self.gradebook and gradebook is not None:
             write_atomically(self.path / self.gradebook, gradebook)
             written.append(self.gradebook)
-        if for_lms := self._write_feedback(title, roll, results, sources):
-            write_atomically(self.path / FEEDBACK_ZIP, exports.feedback_zip(for_lms))
-            written.append(FEEDBACK_ZIP)
-        self._remove_old_feedback(earlier, results)
+        write = functools.partial(self._write_feedback, title)
+        each = helpers.map if helpers else map
+        feedback: Iterable[dict[str, str]] = each(
+            write, self._feedback_batches(roll, results, sources)
+        )
         chunks = html.class_report(
             title,
             results,
@@ -116,6 +132,10 @@ class OutputFolder:
             else self.commands.similar(self.path),
         )
         write_atomically(self.path / REPORT, b"".join(c.encode(errors="replace") for c in chunks))
+        if for_lms := {path: text for texts in feedback for path, text in texts.items()}:
+            write_atomically(self.path / FEEDBACK_ZIP, exports.feedback_zip(for_lms))
+            written.append(FEEDBACK_ZIP)
+        self._remove_old_feedback(earlier, results)
         # Last, so that after an interrupted run the next one still reports every change.
         write_atomically(self.path / RESULTS, exports.results_json(results))
         return written
@@ -126,24 +146,30 @@ class OutputFolder:
         inputs = {path.resolve() for path in self.inputs}
         return sorted(p.name for p in found if p.name not in written and p.resolve() not in inputs)
 
-    def _write_feedback(
-        self, title: str, roll: Roll, results: Sequence[Result], sources: SourceStore
-    ) -> dict[str, str]:
-        """Return the texts that go back to the LMS, by the path it wants."""
+    def _feedback_batches(
+        self, roll: Roll, results: Sequence[Result], sources: SourceStore
+    ) -> Iterator[list[_Feedback]]:
         stems = exports.file_stems(result.student for result in results)
+
+        def feedback(seat: Seat, result: Result) -> _Feedback:
+            theirs = replace(released(result, self.release), student=seat.name or seat.student)
+            goes_back = result.complete or not result.grader_failed
+            lms_path = seat.handin.feedback_path if goes_back else None
+            return _Feedback(stems[result.student], theirs, sources.texts(result), lms_path)
+
+        every = map(feedback, roll.seats, results)
+        while batch := list(itertools.islice(every, _STUDENTS_IN_A_BATCH)):
+            yield batch
+
+    def _write_feedback(self, title: str, batch: Sequence[_Feedback]) -> dict[str, str]:
+        """Return the texts that go back to the LMS, by the path it wants."""
         for_lms = {}
-        for seat, result in zip(roll.seats, results, strict=True):
-            theirs = released(result, self.release)
-            plain, page = feedback_files(
-                title,
-                replace(theirs, student=seat.name or seat.student),
-                sources.texts(result),
-                self.commands.for_students,
-            )
-            _write_if_changed(self._feedback_file(stems[result.student], "txt"), plain)
-            _write_if_changed(self._feedback_file(stems[result.student], "html"), page)
-            if seat.handin.feedback_path and (result.complete or not result.grader_failed):
-                for_lms[seat.handin.feedback_path] = plain
+        for stem, theirs, sources, lms_path in batch:
+            plain, page = feedback_files(title, theirs, sources, self.commands.for_students)
+            _write_if_changed(self._feedback_file(stem, "txt"), plain)
+            _write_if_changed(self._feedback_file(stem, "html"), page)
+            if lms_path:
+                for_lms[lms_path] = plain
         return for_lms
 
     def _remove_old_feedback(self, earlier: Sequence[Result], results: Sequence[Result]) -> None:

@@ -1,18 +1,20 @@
 """Grading everyone on the roll and writing the output folder."""
 
+import itertools
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
-from grader import batch
+from grader import batch, engine
 from grader.adjust import rubrics_of
 from grader.course import regrade
 from grader.course.outputs import RESULTS, OutputFolder
 from grader.course.roll import Roll, grades, settle
 from grader.course.sources import SourceStore
 from grader.gradebooks import Filled, Gradebook, fill
-from grader.model import Assignment, Result
+from grader.model import Assignment, Result, Submission
+from grader.sandbox import open_sandbox
 from grader.text import listed
 
 
@@ -36,10 +38,20 @@ class ClassRun:
 
     def grade(self, executor: Executor, in_flight: int, advance: Callable[[], None]) -> GradedClass:
         """`advance` is called as each student is done."""
-        submissions = (seat.handin.read() for seat in self.roll.seats)
+        submissions: Iterator[Submission] = (seat.handin.read() for seat in self.roll.seats)
         raw = {}
+        local = executor if isinstance(executor, batch.LocalPool) else None
         with tempfile.TemporaryFile() as scratch:
             sources = SourceStore(self.assignment, scratch)
+            # In a regrade, handing a job to a worker costs more than doing it.
+            for submission in submissions if local else ():
+                known = engine.recall(self.assignment, submission, open_sandbox(self.sandbox))
+                if known is None:
+                    submissions = itertools.chain([submission], submissions)
+                    break
+                raw[submission.student] = known[0]
+                sources.keep_texts(*known)
+                advance()
             for submission, result in batch.grade_all(
                 self.assignment, submissions, executor, sandbox=self.sandbox, in_flight=in_flight
             ):
@@ -48,9 +60,11 @@ class ClassRun:
                 advance()
             rules, rubrics = self.roll.rules, rubrics_of(self.assignment.checks)
             results = [settle(raw[s.student], s, rules, rubrics) for s in self.roll.seats]
-            return self._write(results, sources)
+            return self._write(results, sources, local)
 
-    def _write(self, results: Sequence[Result], sources: SourceStore) -> GradedClass:
+    def _write(
+        self, results: Sequence[Result], sources: SourceStore, helpers: Executor | None
+    ) -> GradedClass:
         earlier, warnings = self._earlier()
         filled = fill(self.book, grades(self.roll.seats, results)) if self.book else None
         written = self.output.write(
@@ -60,6 +74,7 @@ class ClassRun:
             sources,
             gradebook=filled.data if filled else None,
             earlier=earlier,
+            helpers=helpers,
         )
         if stale := self.output.left_over(written):
             warnings.append(f"Not written by this run, so perhaps out of date: {listed(stale)}.")

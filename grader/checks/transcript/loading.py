@@ -30,9 +30,7 @@ def load(check: Node, spec: SpecContext) -> Sequence[Part]:
     if "transcript" not in spec.root:
         raise check.error("a check of kind 'transcript' needs a 'transcript' section in the spec.")
     section, rule = spec.root["transcript"], _rule_of(check.value)
-    game = _load_game(section, spec)
-    if not check.get("hidden"):
-        game = replace(game, cases=tuple(case for case in game.cases if not case.hidden))
+    game = _game_for(check.get("hidden", False), section, spec)
     known = _looped(game, rule) if game.is_loop else _refereed(game, section)
     if rule not in known:
         advice = did_you_mean(rule, known) or f" Set 'rule' to one of: {', '.join(known)}."
@@ -45,6 +43,15 @@ def load(check: Node, spec: SpecContext) -> Sequence[Part]:
     words += [word for choices in game.fields.values() for word in choices if word != "number"]
     config = Config(game, rule, check.get("match") == "exact")
     return [Part(config, landmarks=tuple(words))]
+
+
+def _game_for(hidden: bool, section: Node, spec: SpecContext) -> Game:
+    """One for all the visible checks, and one for all the hidden."""
+    for earlier in spec.earlier:
+        if isinstance(earlier.config, Config) and earlier.hidden == hidden:
+            return earlier.config.game
+    game = _load_game(section, spec)
+    return replace(game, cases=tuple(case for case in game.cases if hidden or not case.hidden))
 
 
 def _rule_of(check: Mapping[str, Any]) -> str:

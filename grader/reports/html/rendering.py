@@ -78,4 +78,6 @@ def _in_address(value: str) -> str:
 
 def _spell_out(value: object) -> object:
     """Escaping stops markup, but not characters that hide or reorder the text around them."""
-    return text.visible(value) if type(value) is str else value
+    if type(value) is not str or (value.isascii() and value.isprintable()):
+        return value
+    return text.visible(value)

@@ -84,7 +84,7 @@ def _is_mostly(result: Result, checks: Sequence[CheckResult]) -> bool:
     """Whether these checks, and those that they stop, are the better part of the assignment."""
     ids = {check.id for check in checks}
     stopped = sum(c.max_score for c in result.checks if c.id in ids or c.blocked_by in ids)
-    automatic = sum(c.max_score for c in result.checks if c.id not in result.unmarked)
+    automatic = sum(c.max_score for c in result.checks if c.status is not Status.UNMARKED)
     return bool(checks) and (stopped * 2 > automatic or not result.raw_score)
 
 
