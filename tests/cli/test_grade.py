@@ -168,7 +168,7 @@ def test_the_graders_own_failure_is_status_3_and_no_grade(tmp_path, monkeypatch)
     submit = batch.LocalPool.submit
 
     def lose_one(pool, function, job):
-        if job.submission.student != "student03":
+        if function is not batch.run_job or job.submission.student != "student03":
             return submit(pool, function, job)
         lost = Future()
         lost.set_exception(MemoryError())

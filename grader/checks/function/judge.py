@@ -18,6 +18,7 @@ from grader.running.supervisor import RunEnding
 from grader.running.values import decode_line
 
 _CALLS_REPLAYED = 40
+_ANSWERS_TO_SCREEN = 8
 
 
 def observe(checks: Sequence[Check], program: Program) -> tuple[Build, dict[int, Calls]]:
@@ -83,8 +84,9 @@ def _shortfall(config: Config, calls: Calls) -> _Shortfall | None:
     if not wrong:
         return None
     fraction, matched = _credit(table.answers(), wrong), None
+    sample = wrong[:: len(wrong) // _ANSWERS_TO_SCREEN + 1]
     for misconception in config.misconceptions:
-        possible = table.could_be(misconception, wrong[0], calls.answers[wrong[0]])
+        possible = all(table.could_be(misconception, at, calls.answers[at]) for at in sample)
         answers = table.answers(misconception) if possible or misconception.accept else []
         if answers:
             apart = table.wrong(answers, calls.answers)

@@ -126,7 +126,8 @@ class Table:
         if misconception.model:
             answer = _model(self.config, misconception.model)(decode_line(self.calls[position]))
             return self._agree(encode_line(answer), actual)
-        return any(self._agree(line, actual) for line in self.answers(misconception)[position:][:1])
+        answers = self.answers(misconception)
+        return bool(answers) and self._agree(answers[position], actual)
 
     def _make_answers(self, misconception: Misconception | None) -> list[str]:
         config = self.config
@@ -166,8 +167,9 @@ class Table:
         return [i for i, (want, got) in pairs if want != got and not agree(want, got)]
 
     def _agree(self, expected: str, actual: str | None) -> bool:
-        tolerance = self.config.tolerance
-        return actual is not None and same(decode_line(expected), decode_line(actual), tolerance)
+        if actual is None or actual == expected:
+            return actual is not None
+        return same(decode_line(expected), decode_line(actual), self.config.tolerance)
 
 
 def same(expected: Any, actual: Any, tolerance: float) -> bool:

@@ -29,11 +29,14 @@ def trouble_of(case: Case, record: RunRecord, program: Program) -> Trouble | Non
 
 
 def fault_in(case: Case, record: RunRecord, program: Program) -> Fault | None:
-    pieces = pieces_of(record, case)
+    is_exact = not (case.dialogue or case.checker) and _is_exactly(case.stdout, record.stdout, case)
+    trouble = trouble_of(case, record, program)
+    # Telling prompts from answers is most of the work, and the very bytes expected need none.
+    pieces = pieces_of(record, case) if trouble or not is_exact else [Piece(text_of(record.stdout))]
     try:
         if case.dialogue and (fault := fault_in_dialogue(case, record)):
             return fault
-        if trouble := trouble_of(case, record, program):
+        if trouble:
             shown = [Piece(transcript(case, record))] if case.dialogue else pieces
             message = f"Your program {trouble.what}"
             return Fault(
@@ -52,9 +55,13 @@ def fault_in(case: Case, record: RunRecord, program: Program) -> Fault | None:
         )
 
 
+def _is_exactly(expected: Expected | None, data: bytes, case: Case) -> bool:
+    return expected is not None and case.matching.mode != "regex" and data == expected.data
+
+
 def agrees(expected: Expected, data: bytes, pieces: Sequence[Piece], case: Case) -> bool:
     matching = case.matching
-    if matching.mode != "regex" and data == expected.data:
+    if _is_exactly(expected, data, case):
         return True
     is_plain = not (matching.ignore_prompts or matching.only_lines_with or matching.any_order)
     if expected.text is None or (matching.mode == "bytes" and is_plain):

@@ -52,7 +52,8 @@ _WATCHING_FLAGS = (WATCHING, "-fsanitize=address", "-fsanitize-recover=address")
 KEEPS_FREED = "-DGRADER_KEEPS_FREED"
 # Each may take half a gigabyte.
 _MOST_AT_ONCE = 4
-# Faults on fresh pages are a third of a link, so glibc is asked for its heap in large pieces.
+# Faults on fresh pages are a third of a link, or of precompiling, unless glibc's heap comes in large
+# pieces. An ordinary compile gains nothing.
 _LARGE_HEAP = {
     "GLIBC_TUNABLES": (
         "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8000000:glibc.malloc.mmap_threshold=30000000"
@@ -207,11 +208,10 @@ class Compilation:
             files["calling.o"] = self.runtime("calling.c")
             objects.append("calling.o")
         link = self._link(["runtime.o", *objects])
-        script = " && ".join(map(shlex.join, [*steps, ["exec", *link]]))
+        large_heap = ["export", *map("=".join, _LARGE_HEAP.items())]
+        script = " && ".join(map(shlex.join, [*steps, large_heap, ["exec", *link]]))
         unneeded = self.unneeded("locale", "zoneinfo")
-        return self.shell(
-            script, files, env=_LARGE_HEAP, shared=shared, collect=("program",), unneeded=unneeded
-        )
+        return self.shell(script, files, shared=shared, collect=("program",), unneeded=unneeded)
 
     def unneeded(self, *more: str) -> tuple[str, ...]:
         """The system's folders to do without. None, where a course's flags could lead anywhere."""
