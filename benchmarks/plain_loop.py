@@ -14,7 +14,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from speed import GRADER, in_parallel, run, timed
+from speed import GRADER, beside, run
 from tabulate import tabulate
 
 CASES = 12
@@ -86,8 +86,7 @@ def measure(language: str, size: int, jobs: int, folder: Path) -> tuple[float, f
 
     os.environ["GRADER_CACHE"] = str(folder / "cache")
     argv = GRADER, "grade", "spec.yaml", "class", "-o", "out", "--jobs", jobs
-    ours = timed(lambda: run(*argv, cwd=folder))
-    plain = in_parallel(loop, students, jobs)
+    ours, plain = beside(lambda: run(*argv, cwd=folder), loop, students, jobs)
     results = json.loads((folder / "out/results.json").read_text())["results"]
     if sum(result["score"] == result["max_score"] for result in results) != sum(passed):
         sys.exit("The grader and the loop pass different numbers, so the times mean nothing.")

@@ -103,6 +103,17 @@ def in_parallel(work: Callable[[Path], object], students: Sequence[Path], jobs: 
         return timed(lambda: list(pool.map(work, students)))
 
 
+def beside(
+    ours: Callable[[], object],
+    baseline: Callable[[Path], object],
+    students: Sequence[Path],
+    jobs: int,
+) -> tuple[float, float]:
+    """Both times. Half of the baseline runs on each side, so a drift in speed cancels out."""
+    before = in_parallel(baseline, students[::2], jobs)
+    return timed(ours), before + in_parallel(baseline, students[1::2], jobs)
+
+
 def class_rows(assignment: str, folder: Path, options: argparse.Namespace) -> list[Row]:
     examples = sorted((options.examples or ROOT / "fixtures" / assignment / "class").iterdir())
     students = make_class(examples, options.size, folder / "class")
@@ -110,10 +121,9 @@ def class_rows(assignment: str, folder: Path, options: argparse.Namespace) -> li
         shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("class*"))
     spec = folder / "specs" / f"{assignment}.yaml"
     grade = GRADER, "grade", spec, folder / "class", "-o", folder / "out", "--jobs", options.jobs
-    # Half of the baseline runs on each side, so a drift in the machine's speed cancels out.
-    plain = in_parallel(lambda s: compile_plainly(s, folder), students[::2], options.jobs)
-    first = timed(lambda: run(*grade))
-    plain += in_parallel(lambda s: compile_plainly(s, folder), students[1::2], options.jobs)
+    first, plain = beside(
+        lambda: run(*grade), lambda s: compile_plainly(s, folder), students, options.jobs
+    )
     spec.write_text(re.sub(r"points: \d+", "points: 7", spec.read_text(), count=1))
     again = timed(lambda: run(*grade))
     rows = [

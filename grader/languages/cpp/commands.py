@@ -52,8 +52,8 @@ _WATCHING_FLAGS = (WATCHING, "-fsanitize=address", "-fsanitize-recover=address")
 KEEPS_FREED = "-DGRADER_KEEPS_FREED"
 # Each may take half a gigabyte.
 _MOST_AT_ONCE = 4
-# Faults on fresh pages are a third of a link, or of precompiling, unless glibc's heap comes in large
-# pieces. An ordinary compile gains nothing.
+# Faults on fresh pages are a third of a link, or of precompiling, unless glibc's heap comes in
+# large pieces. An ordinary compile gains nothing.
 _LARGE_HEAP = {
     "GLIBC_TUNABLES": (
         "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8000000:glibc.malloc.mmap_threshold=30000000"
