@@ -14,14 +14,21 @@ GUARDED = "#ifndef GAME_H\n#define GAME_H\n#include <string>\n{}#endif // GAME_H
 @pytest.mark.parametrize(
     ("main", "header", "expected"),
     [
-        ("#include <map>\n\n#include <set> // why\nint x;\n#include <list>", "", ["map", "set"]),
+        ("#include <map>\n\n#include <set> // why\nT x;\n#include <list>", "", ["map", "set"]),
         ("#define NDEBUG\n#include <map>", "", []),
         ('#include "h"\n#include <map>', GUARDED.format(""), ["string", "map"]),
-        ('#include "h"\n#include <map>', GUARDED.format("int count;\n"), ["string"]),
+        ('#include "h"\n#include <map>', GUARDED.format("string name;\n"), ["string"]),
+        ('#include "h"\n#include <map>', "const int N = 5;\nint f(int a[N], bool &b);", ["map"]),
+        ('#include "h"\n#include <map>', "int f(size_t n);", []),
+        ('#include "h"\n#include <map>', "int f(const string &);", []),
+        ('#include "h"\n#include <cmath>', "double round(double x);", []),
+        ('#include "h"\n#include <map>', "const size_t N = 5;", []),
+        ('#include "h"\n#include <map>', "const int N = RAND_MAX;", []),
+        ('#include "h"\n#include <map>', "int f(int a,\nstring b);", []),
         ('#include "h"\n#include <map>', '#include "h"', []),
     ],
 )  # fmt: skip
-def test_only_headers_that_come_before_all_code_are_precompiled(main, header, expected):
+def test_only_headers_that_no_earlier_code_could_need_are_precompiled(main, header, expected):
     assert leading_includes("main", {"main": main, "h": header}) == expected
 
 

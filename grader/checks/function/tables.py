@@ -4,6 +4,7 @@ import contextlib
 import functools
 import itertools
 import math
+import re
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -13,6 +14,8 @@ from grader.checks.cases import close_enough
 from grader.checks.function.config import Axis, Config, Misconception, Row
 from grader.errors import InternalError
 from grader.running.values import decode_line, encode, encode_line
+
+_WHOLE_NUMBERS = re.compile(r"(?:0 |-?[1-9]\d{0,14} )*")
 
 
 def _values(axis: Axis) -> list[Any]:
@@ -169,6 +172,8 @@ class Table:
     def _agree(self, expected: str, actual: str | None) -> bool:
         if actual is None or actual == expected:
             return actual is not None
+        if self.config.tolerance < 0.5 and _WHOLE_NUMBERS.fullmatch(expected + actual):
+            return False
         return same(decode_line(expected), decode_line(actual), self.config.tolerance)
 
 

@@ -1,7 +1,7 @@
 """Precompiled headers, each for one exact set of standard headers.
 
-A file gets one only if it includes every header in the set before anything else, so it never sees
-a name that it did not ask for. The standard lets those headers come in any order.
+A file gets one only if it includes every header in the set before any code that could tell, so it
+never sees a name that it did not ask for. The standard lets those headers come in any order.
 """
 
 import itertools
@@ -15,11 +15,17 @@ from grader import cache
 from grader.languages.base import Sources
 from grader.languages.cpp import CPP, header_sets
 from grader.languages.cpp.header_sets import HeaderSet
+from grader.languages.cpp.portability.standard_names import HEADER_OF, UNIX_NAMES
 from grader.languages.cpp.source_text import INCLUDE, without_comments
 from grader.languages.paths import suffix_of
 
 _MOST_FORESEEN = 300
 _GUARD = re.compile(r"#ifndef +([A-Za-z]\w*)\s+#define +\1 *\n")
+_TYPE = r"\b(?:void|bool|char|short|int|long|float|double|unsigned)\b"
+_BUILT_IN = rf"(?:{_TYPE}|\b(?:const|constexpr|extern|true|false)\b)"
+_DECLARED = re.compile(rf"{_TYPE}[ \t&*]+(?!{_BUILT_IN})([A-Za-z]\w*)")
+_NAME = re.compile(rf"(?!{_BUILT_IN})\b[^\W\d]\w*")
+_ONE_DECLARATION = re.compile(rf"{_BUILT_IN}[\w \t&*,=.()\[\]+-]{{1,300}};")
 
 
 @dataclass(frozen=True)
@@ -38,10 +44,16 @@ def header_name(text: str) -> str:
 
 
 def leading_includes(unit: str, texts: Mapping[str, str]) -> list[str]:
-    """The standard headers that come before any other code, through the student's own headers."""
+    """The standard headers that could as well come first, through the student's own headers."""
     headers: list[str] = []
+    declared: set[str] = set()
     pending, entered = _lines(texts[unit]), {unit}
-    while pending and (include := INCLUDE.fullmatch(pending.pop())):
+    while pending:
+        line = pending.pop()
+        if _stands_alone(line, declared):
+            continue
+        if not (include := INCLUDE.fullmatch(line)):
+            break
         name = include[2]
         if include[1] == "<" and re.fullmatch(r"\w+(\.h)?|bits/stdc\+\+\.h", name):
             headers.append(name)
@@ -51,6 +63,17 @@ def leading_includes(unit: str, texts: Mapping[str, str]) -> list[str]:
         else:
             break
     return headers
+
+
+def _stands_alone(line: str, declared: set[str]) -> bool:
+    """Whether it is a prototype or a variable that has nothing to do with the library.
+
+    Its names are added to `declared`.
+    """
+    names = _DECLARED.findall(line) if _ONE_DECLARATION.fullmatch(line) else []
+    declared.update(names)
+    is_own = bool(names) and names[0] not in HEADER_OF["cpp"] and names[0] not in UNIX_NAMES
+    return is_own and declared.issuperset(_NAME.findall(line))
 
 
 def _lines(text: str) -> list[str]:
