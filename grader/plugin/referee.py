@@ -65,7 +65,11 @@ class Finding:
 
 
 class Referee(Protocol):
-    """One is made for each program, and is shown its runs a batch at a time."""
+    """One is made for each program, and is shown its runs a batch at a time.
+
+    Programs that print the same are judged once. A class that never uses the `text` of a line with
+    no `rest` may set `ignores_spelling = True`, so that spacing and the like do not count.
+    """
 
     def __init__(self, rules: Mapping[str, Any]) -> None:
         """Raises ValueError if the rules make no sense."""

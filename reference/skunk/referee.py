@@ -32,6 +32,8 @@ _BLOCKERS = ("dice", "turn-order", "winning", "scoring", "single-one", "skunk")
 
 
 class Referee:
+    ignores_spelling = True
+
     def __init__(self, settings: Mapping[str, Any]) -> None:
         self._rules = rules = Rules.read(settings)
         self._reader = TurnReader(rules)

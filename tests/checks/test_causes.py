@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from grader import engine
 from grader.languages.cpp.watching.probes import probed
 from grader.model import SourceFile, Submission
+from grader.running.watching import WatchedProgram
 from grader.sandbox import open_sandbox
-from tests.grading import grade_files, written
+from tests.grading import edited, grade_files, grade_source, lost, solution, written
 
 slow = pytest.mark.slow
 ONE_CASE = 'checks: [{id: a, kind: io, cases: [{stdin: "2 5 x", stdout: "right"}]}]'
@@ -181,3 +182,24 @@ checks:
     assert (answer.status == "passed") == is_right
     assert is_right or f"'{start}' is used before" in answer.message
     assert f"'{start}' is used before" in memory.message
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_watched"),
+    [
+        ("        total = 0;\n", "", False),
+        ("        total = 0;\n        return 0;", "        return lose(total);", True),
+        ("rolls != mostRolls", "rolls <= mostRolls", True),
+    ],
+)
+def test_a_named_slip_of_logic_is_not_watched_unless_more_is_amiss(
+    old, new, is_watched, monkeypatch
+):
+    watched = []
+    monkeypatch.setattr(WatchedProgram, "of", watched.append)
+    source = edited(
+        solution("skunk"), "int first = rollDie();", "int a[1], first = *a = rollDie();"
+    )
+    lose = "int lose(int &total) { if (total >= 0) return 0; }\n" if "lose" in new else ""
+    assert lost(grade_source("skunk", lose + edited(source, old, new)))
+    assert bool(watched) == is_watched

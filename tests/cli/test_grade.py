@@ -175,9 +175,41 @@ def test_the_graders_own_failure_is_status_3_and_no_grade(tmp_path, monkeypatch)
         return lost
 
     monkeypatch.setattr(batch.LocalPool, "submit", lose_one)
-    files = {"class/student01.cpp": RIGHT, "class/student03.cpp": RIGHT, "export.csv": CANVAS}
+    unseen = RIGHT + b"// never graded"
+    files = {"class/student01.cpp": RIGHT, "class/student03.cpp": unseen, "export.csv": CANVAS}
     monkeypatch.chdir(write_folder(tmp_path, files))
     run = CliRunner().invoke(cli, "grade yahtzee class -o out --gradebook export.csv --jobs 1")
     assert run.exit_code == 3
     assert scores(tmp_path) == {"student01": 100, "student03": None}
     assert [row[6] for row in filled(tmp_path)[3:]] == ["10.00", "7.00"]
+
+
+def test_a_regrade_writes_the_same_files_and_gives_workers_only_what_is_new(tmp_path, monkeypatch):
+    submit, handed_over = batch.LocalPool.submit, []
+
+    def noting(pool, function, job):
+        handed_over.extend([job.submission.student] if function is batch.run_job else [])
+        return submit(pool, function, job)
+
+    def files_after_grading():
+        handed_over.clear()
+        assert CliRunner().invoke(cli, "grade yahtzee class -o out --jobs 1").exit_code == 0
+        return {path.name: path.read_bytes() for path in tmp_path.glob("out/**/*.*")}
+
+    monkeypatch.setattr(batch.LocalPool, "submit", noting)
+    mark = f"// {tmp_path}".encode()
+    files = {"class/student01.cpp": ZERO + mark, "class/student02/notes.md": b"none"}
+    monkeypatch.chdir(write_folder(tmp_path, files))
+    first = files_after_grading()
+    assert handed_over == ["student01", "student02"]
+    assert {"student01.html", "student02.txt", "report.html"} <= set(first)
+    assert (files_after_grading(), handed_over) == (first, [])
+    (tmp_path / "class/student03.cpp").write_bytes(RIGHT + mark)
+    assert files_after_grading()["student01.html"] == first["student01.html"]
+    assert handed_over == ["student03"]
+    assert scores(tmp_path) == {"student01": 0, "student02": None, "student03": 100}
+
+
+def test_help_works_after_the_command_named_list():
+    assert CliRunner().invoke(cli, "list").exit_code == 0
+    assert "Grade a class" in CliRunner().invoke(cli, "--help").output

@@ -46,6 +46,11 @@ def test_our_installed_fixtures_cannot_be_read_even_within_a_toolchain(contained
     assert not is_kept_from(contained, account.home / "driver.py", readable=(account.home,))
 
 
+def test_a_part_of_the_toolchain_that_is_unneeded_cannot_be_read(contained):
+    assert not is_kept_from(contained, "/usr/include/stdio.h")
+    assert is_kept_from(contained, "/usr/include/stdio.h", unneeded=("include",))
+
+
 @pytest.mark.parametrize("line", ['#include "{}"', 'asm(".incbin \\"{}\\"");'])
 def test_the_compiler_cannot_include_them(contained, line):
     account = contained.account

@@ -72,6 +72,8 @@ class Game:
     allows_strays: bool
     # The rule that seeding again and again breaks.
     seeding_rule: str
+    # What the referee says of itself.
+    ignores_spelling: bool = False
 
     def new_referee(self) -> Referee:
         referee: Referee = self.plugin.module().Referee(self.rules)

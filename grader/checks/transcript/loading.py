@@ -51,7 +51,12 @@ def _game_for(hidden: bool, section: Node, spec: SpecContext) -> Game:
         if isinstance(earlier.config, Config) and earlier.hidden == hidden:
             return earlier.config.game
     game = _load_game(section, spec)
-    return replace(game, cases=tuple(case for case in game.cases if hidden or not case.hidden))
+    referee = None if game.is_loop else getattr(game.plugin.module(), "Referee", None)
+    return replace(
+        game,
+        cases=tuple(case for case in game.cases if hidden or not case.hidden),
+        ignores_spelling=getattr(referee, "ignores_spelling", False) is True,
+    )
 
 
 def _rule_of(check: Mapping[str, Any]) -> str:

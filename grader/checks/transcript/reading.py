@@ -40,6 +40,8 @@ class Reader:
         self._opening = re.compile("|".join(openings))
         self._known: dict[str, Line] = {}
         self._unfinished: set[Line] = set()
+        # The same for lines that are nothing but the same events, however those are spelt.
+        self.meanings: dict[Line, str] = {}
         self.characters_kept = 0
 
     def _pieces(self, prefix: str, line: str) -> tuple[list[str], list[tuple[str, str]]]:
@@ -77,6 +79,7 @@ class Reader:
         line = Line(text, tuple(events), " ".join(" ".join([*rest, words[position:]]).split()))
         if not events and self._opening.search(words):
             self._unfinished.add(line)
+        self.meanings[line] = repr(text if line.rest else [(e.name, e.fields) for e in events])
         self._known[text] = line
         self.characters_kept += len(text)
         return line

@@ -4,6 +4,7 @@ import bisect
 import functools
 import hashlib
 import itertools
+import operator
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -21,6 +22,10 @@ from grader.running.supervisor import Draw, RunEnding, RunRecord, RunRequest
 _REPLIES_TYPED = 5000
 _RUNS_TO_CHOOSE_REPLY = 4
 _LINES_OF_AN_OPENING = 100
+
+
+def _opening_of(run: Run) -> Run:
+    return replace(run, lines=run.lines[:_LINES_OF_AN_OPENING])
 
 
 class RefereedMatch(Match):
@@ -44,24 +49,17 @@ class RefereedMatch(Match):
         return self._recall.answer("unseen", lambda: self.referee.unseen())
 
     def draws(self, played: Played, opening: bool = False) -> Sequence[Group]:
-        question = "draws", self._gist(played), opening
-        return self._recall.answer(question, lambda: self._draws(played, opening))
+        run = _opening_of(self.read(played)) if opening else self.read(played)
+        return self._recall.answer(("draws", self._gist(run)), lambda: self.referee.draws(run))
 
-    def _draws(self, played: Played, opening: bool) -> Sequence[Group]:
-        run = self.read(played)
-        return self.referee.draws(
-            replace(run, lines=run.lines[:_LINES_OF_AN_OPENING]) if opening else run
-        )
-
-    def _gist(self, played: Played) -> object:
-        """All that `read` depends on."""
-        case, record = played.case, played.record
-        return (
-            (case.name, bool(case.draws), case.typed, self.game.args_of(case)),
-            (hashlib.sha256(record.stdout).hexdigest(), record.ending.value),
-            [read.printed for read in record.reads],
-            played.trouble and played.trouble.what,
-        )
+    def _gist(self, run: Run) -> object:
+        """All that the referee will go by."""
+        if self.game.ignores_spelling:
+            lines = map(self.reader.meanings.__getitem__, run.lines)
+        else:
+            lines = map(operator.attrgetter("text"), run.lines)
+        digest = hashlib.sha256("\n".join([*lines, ""]).encode(errors="replace")).hexdigest()
+        return replace(run, lines=()), digest
 
     def is_fixed(self) -> bool:
         games = self._seeded_games or []
@@ -114,16 +112,17 @@ class RefereedMatch(Match):
         return self._run(cases)
 
     def _watch(self, batch: Sequence[Played]) -> None:
-        is_first = self._seeded_games is None
+        runs, is_first = list(map(self.read, batch)), self._seeded_games is None
+        seeded = [at for at, run in enumerate(runs) if is_first and seeded_case(run.case)]
 
-        def watch() -> list[object]:
-            self.referee.watch([self.read(played) for played in batch])
-            seeded = [played for played in batch if is_first and seeded_case(played.case.name)]
-            return [tuple(self._draws(played, True)) or played.record.stdout for played in seeded]
+        def watch() -> list[tuple[Group, ...]]:
+            self.referee.watch(runs)
+            return [tuple(self.referee.draws(_opening_of(runs[at]))) for at in seeded]
 
-        games = self._recall.answer(list(map(self._gist, batch)), watch)
+        drawn = self._recall.answer(list(map(self._gist, runs)), watch)
         if is_first:
-            self._seeded_games = games
+            pairs = zip(drawn, seeded, strict=True)
+            self._seeded_games = [own or batch[at].record.stdout for own, at in pairs]
 
     def _probe_request(self, script: Sequence[Draw], repeat: bool, number: int) -> RunRequest:
         return replace(self._request(Case(PROBE), self._reply), script=script, repeat_script=repeat)
