@@ -115,6 +115,13 @@ class Table:
             self._answers[name] = self._make_answers(misconception)
         return self._answers[name]
 
+    def read_ahead(self) -> None:
+        """The answers are left alone while another grader is working them out."""
+        if self.payload and None not in self._answers:
+            with cache.claim(cache.key("answering", self.config.signature)) as is_ours:
+                if is_ours:
+                    self.answers()
+
     def lines_of(self, answered: bytes) -> list[str]:
         """A process's answers. Most are all right, and those need not be split again."""
         if answered == self._right_text:
@@ -211,11 +218,13 @@ def table_of(config: Config) -> Table:
 
 @contextlib.contextmanager
 def reading_ahead(configs: Sequence[Config]) -> Iterator[None]:
-    """Fetch the calls of these tables while the caller waits for another process."""
+    """Fetch these tables while the caller waits for another process."""
 
     def read(tables: Sequence[Table]) -> None:
         for table in tables:
-            _ = table.payload
+            # A fault in the model is met again, and told, when its answers are needed.
+            with contextlib.suppress(Exception):
+                table.read_ahead()
 
     reader = threading.Thread(target=read, args=(list(map(table_of, configs)),), daemon=True)
     reader.start()
