@@ -1,5 +1,5 @@
 """The release, and the version of everything that users store."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 FORMAT = 1

@@ -82,14 +82,14 @@ checks:
       - id: handout-slip
         model: five_from_three_dice
         title: Follows the handout's slip, three dice for five
-        says: "The handout misled you: its comment says three dice, but all five must match."
+        says: "All five dice must match. If your copy says three, the handout misled you."
         attention: true
         # Set this to true to give that reading full marks.
         accept: false
       - id: handout-slip-exactly
         model: five_from_exactly_three_dice
         title: Follows the handout's slip, as exactly three dice
-        says: "The handout misled you: its comment says three dice, but all five must match."
+        says: "All five dice must match. If your copy says three, the handout misled you."
         attention: true
       - id: returns-sum
         model: five_returns_sum

@@ -105,7 +105,10 @@ def test_the_library():
 @pytest.mark.slow
 def test_a_program_that_is_computing_is_never_timed_out_by_the_clock(tmp_path):
     starved = copied("skunk", tmp_path, "cpu_seconds: 1,", "cpu_seconds: 0.2, wall_seconds: 2,")
-    # A tenth of a processor, as on a very busy machine, takes longer than the wall limit.
+    # A sixteenth of a processor, as on a very busy machine, takes longer than the wall limit.
     source = """#include <poll.h>
-    int main() { for (;;) { for (volatile int i = 0; i < 300000; i++) {} poll(0, 0, 10); } }"""
+    #include <sys/resource.h>
+    rusage u;
+    long used() { getrusage(RUSAGE_SELF, &u); return u.ru_utime.tv_usec + u.ru_stime.tv_usec; }
+    int main() { for (;;) { for (long end = used() + 4000; used() < end;) {} poll(0, 0, 60); } }"""
     assert grade_source(starved, source).checks[0].mistake == "endless-loop"

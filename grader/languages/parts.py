@@ -104,7 +104,7 @@ class Wording(LanguagePart, ABC):
         return ""
 
     def crash_reason(self, stderr: str) -> str | None:
-        """Why a program was ended by a signal, if its last words tell."""
+        """Why a program crashed, if its last words tell."""
         return None
 
 

@@ -53,6 +53,7 @@ def test_each_way_of_reading_is_followed(language, set_up, read):
         ('"Right!")', '"Right!")\ninput("Press Enter to quit")', None),
         ("continue", "exit()", 'After "x" was typed, your program should ask again, but it ended'),
         ("continue", "int(typed)", "crashed: ValueError"),
+        ("continue", "import turtle; turtle.forward(9)", "crashed: it tried to open a window"),
         ("< 9", "> 9", 'was typed, your program should print "Too low", but it did not'),
         ('"Right!")', '"Right!")\ninput("Again? ")', "should end, but it waited for more input"),
         ('"Right!"', '"Not right!"', 'should print "Right"'),
