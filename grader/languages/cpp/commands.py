@@ -13,7 +13,7 @@ from grader.languages.base import Sources
 from grader.languages.cpp import RUNTIME, deferring
 from grader.languages.cpp.compiler import Compiler
 from grader.languages.cpp.course_flags import CourseFlags
-from grader.languages.cpp.direct_link import link_command
+from grader.languages.cpp.direct import compile_commands, link_command
 from grader.languages.cpp.portability.remedies import STANDARDS
 from grader.languages.cpp.precompiled import (
     HeaderStore,
@@ -200,7 +200,10 @@ class Compilation:
                 shared[f"{lead.name}.gch"] = lead.path
                 first.insert(0, lead.name)
             forced = [word for header in first for word in ("-include", header)]
-            steps.append([*self.compile_argv(attempt.standard), *forced, "-c", unit])
+            argv = [*self.compile_argv(attempt.standard), *forced, "-c", unit]
+            # A course's flags, like clang, may need more of the driver.
+            is_plain = not (self.course.written or self.compiler.is_clang)
+            steps += compile_commands(argv, self.compiler.identity) if is_plain else [argv]
         steps += [[*self.compiler.argv, "-x", "c", "-c", name] for name in attempt.extras]
         objects = [f"{name.partition('.')[0]}.o" for name in (*attempt.units, *attempt.extras)]
         objects += [name for name in self.supplied if name.endswith((".o", ".a"))]

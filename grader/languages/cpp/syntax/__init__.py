@@ -50,7 +50,7 @@ PART = CppSyntax
 def _index(text: str, language: str) -> "Index":
     from grader.languages.cpp.syntax.index import Index
 
-    return Index({"": text}, language)
+    return Index({"": text}, language, skim=True)
 
 
 @lru_cache(maxsize=64)

@@ -32,6 +32,7 @@ _BLOCKS = {
     "catch_clause",
     "lambda_expression",
 }
+_SKIMMED = {*LOOPS, "if_statement", "switch_statement", "expression_statement", "return_statement"}
 _LIBRARY_TYPES = (
     *("string", "wstring", "string_view", "ostream", "istream", "ifstream", "ofstream"),
     *("mt19937", "mt19937_64", "default_random_engine"),
@@ -90,8 +91,10 @@ class Entity:
 
 
 class Index:
-    def __init__(self, sources: Mapping[str, str], language: str) -> None:
+    def __init__(self, sources: Mapping[str, str], language: str, *, skim: bool = False) -> None:
+        """With `skim`, statements are passed over, as they seldom define a function or a global."""
         self.language = language
+        self._skim = skim
         self.files = preprocess(sources, language)
         self.nodes: dict[str, list[tuple[Node, Context]]] = defaultdict(list)
         self.definitions: dict[Definition, Entity] = {}
@@ -131,6 +134,8 @@ class Index:
         while pending:
             node, context = pending.pop()
             self.nodes[node.type].append((node, context))
+            if self._skim and node.type in _SKIMMED and not node.has_error:
+                continue
             if children := node.named_children:
                 inner = self._enter(node, context)
                 pending += zip(reversed(children), itertools.repeat(inner))
