@@ -57,9 +57,10 @@ def recall(
     # Whatever goes wrong is met again, and told, by `grade`.
     with contextlib.suppress(Exception):
         selection = select_files(assignment, submission)
+        if problem := selection.problem:
+            result = scoring.ungraded(assignment, submission.student, problem, our_fault=False)
+            return _as_handed_in(result, submission, sandbox), {}
         program = _program(assignment, selection, sandbox)
-        if selection.problem:
-            return grade(assignment, submission, sandbox), {}
         if judgement := _stored_judgement(_judgement_key(assignment, program, explain=True)):
             result = _scored(assignment, submission, selection, program, judgement)
             return _as_handed_in(result, submission, sandbox), selection.sources

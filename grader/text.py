@@ -95,6 +95,8 @@ def is_encoding(name: str) -> bool:
 
 def visible(text: str) -> str:
     """Spell out every control or invisible character except the line feed."""
+    if text.isascii() and text.isprintable():
+        return text
     return _UNPRINTABLE.sub(lambda found: _spell(found[0]), text)
 
 

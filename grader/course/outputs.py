@@ -157,7 +157,7 @@ class OutputFolder:
             lms_path = seat.handin.feedback_path if goes_back else None
             return _Feedback(stems[result.student], theirs, sources.texts(result), lms_path)
 
-        every = map(feedback, roll.seats, results)
+        every = itertools.starmap(feedback, zip(roll.seats, results, strict=True))
         while batch := list(itertools.islice(every, _STUDENTS_IN_A_BATCH)):
             yield batch
 

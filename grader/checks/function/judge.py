@@ -62,10 +62,10 @@ def judge(checks: Sequence[Check], program: Program) -> Judgement:
             judgement.notes.append(f"{signature.name} reaches outside the array that it is given.")
         if any(record.changed_values for record in calls.runs):
             judgement.notes.append(f"{signature.name} changes the values in its caller's array.")
-        if found and found.misconception and found.misconception.attention:
-            judgement.attention.append(f"{signature.name}: {found.misconception.title}.")
         if found and found.misconception:
             judgement.understood.append(check.id)
+            if found.misconception.attention:
+                judgement.attention.append(f"{signature.name}: {found.misconception.title}.")
         verdict = Verdict.passed()
         if found:
             verdict = _failure(check.config, found, calls, alone.get(index), build, program)

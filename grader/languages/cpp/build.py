@@ -78,7 +78,6 @@ class CppToolchain:
         built = _unpack(stored) if stored else _build(compilation, plan)
         if built.repeatable and not stored:
             cache.put(key, _pack(built))
-        is_project = plan.settings.make or plan.settings.cmake
         return replace(
             built,
             argv=("./program",),
@@ -86,8 +85,12 @@ class CppToolchain:
             env={**_ENVIRONMENT, **dict(plan.variant.env)},
             readable=(*self.compiler.readable, *built.readable),
             reserves_addresses=compilation.course.reserve_addresses,
-            unneeded=() if plan.harness or is_project else compilation.unneeded("include"),
+            unneeded=() if plan.harness or _is_project(plan) else compilation.unneeded("include"),
         )
+
+
+def _is_project(plan: BuildPlan) -> bool:
+    return bool(plan.settings.make or plan.settings.cmake)
 
 
 def _refusal(compilation: Compilation) -> bytes:
@@ -110,14 +113,14 @@ def _build(compilation: Compilation, plan: BuildPlan) -> Build:
     is_whole = not (plan.signatures or plan.driver)
     if compilation.course.are_strict and (refused := _under_course_flags(compilation, plan)):
         return refused
-    if is_whole and (plan.settings.make or plan.settings.cmake):
+    if is_whole and _is_project(plan):
         return projects.build(compilation, plan)
     return _Builder(compilation, plan).build()
 
 
 def _less_own_tests(plan: BuildPlan) -> BuildPlan:
     """A student's file of unit tests is judged apart, and is no part of the program."""
-    if plan.settings.make or plan.settings.cmake:
+    if _is_project(plan):
         return plan
     tests = [path for path in list(plan.sources)[1:] if frameworks.included(plan.sources[path])]
     kept = {path: text for path, text in plan.sources.items() if path not in tests}
@@ -126,7 +129,7 @@ def _less_own_tests(plan: BuildPlan) -> BuildPlan:
 
 def _less_supplied_tests(plan: BuildPlan) -> BuildPlan:
     """Nor are the instructor's, or their framework, unless the program is those tests."""
-    if plan.settings.make or plan.settings.cmake:
+    if _is_project(plan):
         return plan
     given = plan.supplied_texts((*CPP.suffixes, *C.suffixes, *CPP.header_suffixes))
     tests = {name for name, text in given.items() if frameworks.is_for_tests(name, text)}

@@ -43,7 +43,7 @@ def caller(index: int, signature: Signature, language: str, preamble: str = "") 
         # In C, a function that is only ever declared `inline` has no code to call.
         name = signature.name
         lines += f"#ifndef {name}", f"extern __typeof__({name}) {name};", "#endif"
-    lines.append(f"static void grader_call{index}(void) {{ long grader_i; (void)&grader_i;")
+    lines.append(f"static void grader_call{index}(void) {{ long grader_i;")
     arguments = []
     for position, parameter in enumerate(signature.parameters):
         setup, argument = _argument(f"grader_{position}", parameter, cpp)

@@ -112,8 +112,12 @@ class Compilation:
         return outcome.files["runtime.o"]
 
     def _run_ours(self, argv: tuple[str, ...], files: Mapping[str, bytes], made: str) -> Outcome:
-        command = Command(argv, _OUR_LIMITS, env=_LARGE_HEAP, files=files, collect=(made,))
-        return self.sandbox.run(replace(command, readable=self.compiler.readable))
+        readable = self.compiler.readable
+        return self.sandbox.run(
+            Command(
+                argv, _OUR_LIMITS, env=_LARGE_HEAP, files=files, readable=readable, collect=(made,)
+            )
+        )
 
     def compile_argv(self, standard: str) -> tuple[str, ...]:
         family = _CLANG_FLAGS if self.compiler.is_clang else _GCC_FLAGS

@@ -78,6 +78,4 @@ def _in_address(value: str) -> str:
 
 def _spell_out(value: object) -> object:
     """Escaping stops markup, but not characters that hide or reorder the text around them."""
-    if type(value) is not str or (value.isascii() and value.isprintable()):
-        return value
-    return text.visible(value)
+    return text.visible(value) if type(value) is str else value
